@@ -1,0 +1,1 @@
+"""The engine's refusals and options in Russian and English."""
