@@ -1,0 +1,43 @@
+"""Counting what each seat took, and writing up the round."""
+
+from games.engine.events import Event, Json
+from games.engine.thousand.deck import Seat, worth
+from games.engine.thousand.entries import Entry
+from games.engine.thousand.scoring import Take, Terms, is_made, score_round
+from games.engine.thousand.state import State
+
+
+def take_of(state: State, seat: Seat) -> Take:
+    tricks = [trick.points for trick in state.play.tricks if trick.winner == seat]
+    if seat == state.declaration.declarer and state.declaration.discard:
+        tricks.append(worth(state.declaration.discard))
+    marriages = [marriage.points for marriage in state.play.marriages if marriage.seat == seat]
+    return Take(len(tricks), sum(tricks), sum(marriages))
+
+
+def round_scored(state: State, *, conceded: bool) -> Event:
+    declarer, deal = state.declaration.declarer, state.deal
+    assert declarer is not None
+    terms = Terms(declarer, state.stake, conceded, deal.golden, state.auction.dark, deal.dealer)
+    takes = [take_of(state, seat) for seat in range(len(state.hands))]
+    entries = score_round(state.match.standings, takes, terms, state.rules)
+    summary = {
+        "round": deal.round,
+        **terms._asdict(),
+        "made": is_made(terms, takes[declarer], state.rules),
+        "discard": list(state.declaration.discard),
+        "seats": [_line(take, entry) for take, entry in zip(takes, entries, strict=True)],
+        "scores": [entry.standing.score for entry in entries],
+        "winner": declarer if "win" in entries[declarer].marks else None,
+    }
+    return Event("round_scored", None, summary)
+
+
+def _line(take: Take, entry: Entry) -> Json:
+    return {
+        **take._asdict(),
+        "take": take.points,
+        "result": entry.result,
+        "marks": list(entry.marks),
+        **entry.standing._asdict(),
+    }
