@@ -91,7 +91,11 @@ class FortyThieves:
         return {"reason": "won" if standing["winners"] else "resigned", **standing}
 
     def standing(self, state: State) -> Json:
-        return {"winners": _winners(state), "cards": [board.cards for board in state.boards]}
+        return {
+            "winners": _winners(state),
+            "cards": [board.cards for board in state.boards],
+            "moves": [board.moves for board in state.boards],
+        }
 
 
 def _winners(state: State) -> list[int]:
