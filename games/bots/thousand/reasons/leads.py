@@ -1,0 +1,167 @@
+"""Why to lead a card, in one sentence. Each claim is checked against the position."""
+
+from clubcore.phrases import Phrase
+from games.bots.thousand.cardsets import (
+    ACES,
+    TENS,
+    Cards,
+    above,
+    count,
+    highest,
+    marriage_points,
+    married,
+    points,
+    suit_of,
+    tops,
+)
+from games.bots.thousand.position import MARRY, Moves, Position, card_of
+from games.bots.thousand.reasons.words import in_points, in_suit, marriages, named, of_suit, suit
+
+
+def why_lead(move: Moves, hand: Cards, out: Cards, position: Position) -> Phrase:
+    card = card_of(move)
+    if move >> MARRY:
+        reason = _marriage(card, out, position)
+    elif count(hand) == 1:
+        reason = Phrase("{card} is your last card.", "{card} — ваша последняя карта.")
+    elif above(card) & out:
+        reason = _loser(card, hand, out, position)
+    else:
+        reason = _winner(card, hand, out, position)
+    held, higher = married(hand ^ card) & position.marriable_later, above(card) & out
+    entries = tops(hand ^ card, out)
+    return reason.fill(
+        card=named(card),
+        suit=suit(card),
+        in_suit=in_suit(card),
+        of_suit=of_suit(card),
+        worth=in_points(marriage_points(card) if move >> MARRY else points(card)),
+        ace=named(suit_of(card) & ACES),
+        next_best=named(highest(hand & suit_of(card) & ~card)),
+        higher=named(higher),
+        entry=named(highest(entries)),
+        marriage=marriages(held),
+        old_trump=of_suit(position.trump),
+    )
+
+
+def _marriage(card: Cards, out: Cards, position: Position) -> Phrase:
+    if card & ACES:
+        return Phrase(
+            "You hold all four aces: lead {card} as the ace marriage and score {worth}.",
+            "У вас все четыре туза: объявите тузовый марьяж ходом {card} и получите {worth}.",
+        )
+    if not above(card) & out:
+        return Phrase(
+            "Declare the marriage with {card}: you score {worth}, {suit} become trump, "
+            "and no higher one is left to take the lead from you.",
+            "Объявите марьяж ходом {card}: вы получите {worth}, козырем станут {suit}, "
+            "а перебить эту карту уже нечем.",
+        )
+    if position.trump:
+        return Phrase(
+            "Declare the marriage with {card}: you score {worth}, and {suit} become trump "
+            "in place of {old_trump}.",
+            "Объявите марьяж ходом {card}: вы получите {worth}, а козырем вместо {old_trump} "
+            "станут {suit}.",
+        )
+    return Phrase(
+        "Declare the marriage with {card}: you score {worth} whoever takes the trick, "
+        "and {suit} become trump.",
+        "Объявите марьяж ходом {card}: вы получите {worth}, кто бы ни взял взятку, "
+        "а козырем станут {suit}.",
+    )
+
+
+def _winner(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
+    trumps_out = out & position.trump
+    if card & position.trump and trumps_out:
+        return Phrase(
+            "{suit} are trump and nobody has a higher one than your {card}: it takes the trick, "
+            "and anyone who still has a trump must give one up.",
+            "Козырь — {suit}, и старше, чем {card}, у соперников ничего нет: взятка ваша, "
+            "а тем, у кого остались козыри, придётся их отдавать.",
+        )
+    if trumps_out:
+        return Phrase(
+            "Nobody has a higher card {in_suit} than your {card}, so only a trump can take it.",
+            "Старше, чем {card}, {in_suit} у соперников ничего нет: побить можно только козырем.",
+        )
+    held = married(hand ^ card) & position.marriable_later
+    if held & ~position.marriable:
+        return Phrase(
+            "You need a trick before you can declare {marriage}, and nothing beats {card}.",
+            "Чтобы объявить {marriage}, сначала нужно взять взятку, а {card} побить нечем.",
+        )
+    if held:
+        return Phrase(
+            "Cash {card} first: nothing beats it, so you keep the lead and can still "
+            "declare {marriage}.",
+            "Сначала сыграйте {card}: эту карту побить нечем, ход останется у вас, "
+            "и вы ещё успеете объявить {marriage}.",
+        )
+    if position.trump:
+        return Phrase(
+            "The others have no trumps left and no higher {suit}, so {card} is a sure trick.",
+            "У соперников не осталось ни козырей, ни старших {of_suit}, так что {card} — "
+            "верная взятка.",
+        )
+    if card & TENS and suit_of(card) & ACES & position.gone:
+        return Phrase(
+            "{ace} is gone and there is no trump, so your {card} is the highest left and wins.",
+            "Туз {of_suit} уже вышел, а козыря нет, так что {card} теперь старшая карта и берёт.",
+        )
+    return Phrase(
+        "There is no trump yet and nobody has a higher card {in_suit}, so {card} takes the "
+        "trick and keeps you on lead.",
+        "Козыря пока нет, а старше, чем {card}, {in_suit} у соперников ничего нет: "
+        "и взятка, и следующий ход ваши.",
+    )
+
+
+def _loser(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
+    rest, higher = hand ^ card, above(card) & out
+    next_best = highest(rest & suit_of(card))
+    others = [position.voids[(position.turn + step) % 3] for step in (1, 2)]
+    if all(card & voids for voids in others) and not position.trump:
+        return Phrase(
+            "Both the others have shown that they have no {suit}, so {card} takes the trick.",
+            "Оба соперника уже показали, что {of_suit} у них нет, так что {card} берёт взятку.",
+        )
+    if next_best and count(higher) == 1 and above(next_best) & out == higher:
+        return Phrase(
+            "Lead {card} to drive out {higher}: once that is gone, your {next_best} is the "
+            "highest {in_suit}.",
+            "Ходом {card} вы выбиваете {higher}: когда эта карта выйдет, старшей {in_suit} "
+            "станет ваша — {next_best}.",
+        )
+    if card & position.trump:
+        return Phrase(
+            "{card} may lose, but anyone who has a trump must play one, and that leaves fewer "
+            "to take your other cards.",
+            "Взятку на {card} могут забрать, зато соперникам придётся отвечать козырем, "
+            "и бить остальные ваши карты будет труднее.",
+        )
+    if any(card & voids and out & position.trump & ~voids for voids in others):
+        return Phrase(
+            "One of the others has no {suit}, so {card} makes that player spend a trump, "
+            "if there is one left to spend.",
+            "У одного из соперников нет {of_suit}: на {card} ему придётся потратить козырь, "
+            "если он ещё остался.",
+        )
+    if points(card) >= 10:
+        return Phrase(
+            "Take a chance with {card}: it is worth {worth}, and {in_suit} only {higher} beats it.",
+            "Рискните и сыграйте {card}: это {worth}, а {in_suit} старше только {higher}.",
+        )
+    if tops(rest, out):
+        return Phrase(
+            "{card} risks only {worth}, and you keep {entry} to win the lead back.",
+            "Ходом {card} вы отдаёте самое большее {worth}, а {entry} бережёте, чтобы вернуть ход.",
+        )
+    return Phrase(
+        "None of your cards is the highest of its suit, so give up the lead cheaply: "
+        "{card} is worth {worth}.",
+        "Старших карт ни в одной масти у вас нет, поэтому отдайте ход подешевле: "
+        "{card} — это {worth}.",
+    )

@@ -1,0 +1,153 @@
+"""Why to answer a lead with a card, in one sentence. Each claim is checked against the position."""
+
+from clubcore.phrases import Phrase
+from games.bots.thousand.cardsets import TENS, Cards, count, married, points, suit_of, tops
+from games.bots.thousand.habits import guards
+from games.bots.thousand.notation import each
+from games.bots.thousand.position import DECLARER, Position, after, beating, moves
+from games.bots.thousand.reasons.words import in_points, in_suit, marriages, named, of_suit, suit
+
+
+def why_reply(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
+    allowed = moves(hand, position)
+    cheaper = sum(other for other in each(allowed) if points(other) < points(card))
+    held = married(hand ^ card) & position.marriable_later
+    if count(allowed) == 1:
+        reason = _forced(card, hand, position)
+    elif card & beating(position):
+        reason = _overtaking(card, hand, out, position)
+    elif DECLARER not in (position.turn, position.winner):
+        reason = _under_the_other_defender(card, position)
+    elif allowed & beating(position):
+        reason = Phrase(
+            "Let this trick go, with {pot} in it so far, and keep {takers} for later.",
+            "Уступите эту взятку (в ней пока {pot}), а {takers} приберегите на потом.",
+        )
+    else:
+        reason = _giving_up(card, cheaper, hand, out, position)
+    return reason.fill(
+        card=named(card),
+        best=named(position.best),
+        worth=in_points(points(card)),
+        pot=in_points(points(position.trick)),
+        trick=in_points(points(position.trick | card)),
+        led=suit(position.led),
+        of_led=of_suit(position.led),
+        in_led=in_suit(position.led),
+        takers=named(allowed & beating(position)),
+        threats=named(_threats(card, out, position) & suit_of(card)),
+        marriage=marriages(held),
+        guarded=named(
+            sum(hand & suit_of(guard) & TENS for guard in each(cheaper & guards(hand, out)))
+        ),
+        high=named(cheaper & tops(hand, out)),
+    )
+
+
+def _threats(card: Cards, out: Cards, position: Position) -> Cards:
+    """What the last player may still hold to take the trick from this card."""
+    then = after(position, card)
+    return out & beating(then) & ~then.voids[then.turn] if then.trick else 0
+
+
+def _forced(card: Cards, hand: Cards, position: Position) -> Phrase:
+    if count(hand) == 1:
+        return Phrase("{card} is your last card.", "{card} — ваша последняя карта.")
+    if card & position.led:
+        return Phrase(
+            "You must follow suit, and {card} is all that you have {in_led}.",
+            "Нужно ходить в масть, а {in_led} у вас только {card}.",
+        )
+    return Phrase(
+        "You have no {led}, so you must trump, and {card} is your only trump.",
+        "{of_led} у вас нет, значит, нужно класть козырь, а он у вас один — {card}.",
+    )
+
+
+def _overtaking(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
+    threats = _threats(card, out, position)
+    if threats and not card & position.led:
+        return Phrase(
+            "You have no {led}, so trump with {card}: only a higher trump can take it.",
+            "{of_led} у вас нет, бейте козырем {card}: перебить его можно только старшим козырем.",
+        )
+    if threats & position.led:
+        return Phrase(
+            "{card} goes over {best}, and {in_led} only {threats} can still beat it.",
+            "{card} перебивает {best}, а у последнего игрока {in_led} старше может найтись "
+            "только {threats}.",
+        )
+    if threats:
+        return Phrase(
+            "{card} beats {best}, and the last player can take it only by trumping.",
+            "{card} перебивает {best}, и последний игрок сможет забрать взятку только козырем.",
+        )
+    if married(hand ^ card) & position.marriable_later:
+        return Phrase(
+            "{card} takes the trick, which gives you the lead to declare {marriage}.",
+            "{card} берёт взятку: ход перейдёт к вам, и можно будет объявить {marriage}.",
+        )
+    if not card & position.led:
+        return Phrase(
+            "You have no {led}, so trump with {card}: the trick is yours, with {trick} in it.",
+            "{of_led} у вас нет, бейте козырем {card}: взятка ваша, в ней уже {trick}.",
+        )
+    if count(position.trick) == 2:
+        return Phrase(
+            "You play last, and {card} beats {best}: the trick brings you {trick}.",
+            "Вы ходите последним, и {card} перебивает {best}: взятка принесёт вам {trick}.",
+        )
+    return Phrase(
+        "{card} beats {best}, and the last player has nothing that can take it.",
+        "{card} перебивает {best}, а последнему игроку побить эту карту нечем.",
+    )
+
+
+def _under_the_other_defender(card: Cards, position: Position) -> Phrase:
+    if count(position.trick) < 2:
+        return Phrase(
+            "The other defender is ahead with {best}, but the declarer is still to play: "
+            "{card} puts {worth} at stake.",
+            "Пока берёт второй защитник ({best}), но заказчик ещё не ходил: "
+            "с {card} вы ставите на кон {worth}.",
+        )
+    if points(card) > 2:
+        return Phrase(
+            "The other defender takes this trick, so add {card}: that is {worth} "
+            "that the declarer will never get.",
+            "Взятку берёт второй защитник, так что подложите {card}: это {worth} мимо заказчика.",
+        )
+    return Phrase(
+        "The other defender has already taken this trick from the declarer, so {card} is enough.",
+        "Второй защитник уже отобрал эту взятку у заказчика, так что хватит и {card}.",
+    )
+
+
+def _giving_up(card: Cards, cheaper: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
+    if not cheaper:
+        ending = Phrase(
+            "give away as little as you can: {card} is worth {worth}.",
+            "отдайте как можно меньше: {card} — это {worth}.",
+        )
+    elif cheaper & married(hand ^ card) & position.marriable_later:
+        ending = Phrase(
+            "throw {card} and keep {marriage} whole.", "отдайте {card} и сохраните {marriage}."
+        )
+    elif cheaper & guards(hand, out):
+        ending = Phrase(
+            "throw {card} and keep a small card beside {guarded}, or the ace would catch it.",
+            "отдайте {card}, а {guarded} оставьте с прикрытием, чтобы не отдать под туза.",
+        )
+    elif cheaper & tops(hand, out):
+        ending = Phrase(
+            "throw {card} and keep {high}, which no card of the same suit can beat.",
+            "отдайте {card}, а {high} сохраните: старше в масти у соперников ничего нет.",
+        )
+    else:
+        ending = Phrase(
+            "throw {card} now: it is the card that you will miss least in the tricks to come.",
+            "отдайте {card}: в следующих взятках эта карта пригодится вам меньше других.",
+        )
+    return Phrase(
+        "You cannot beat {best}, so " + ending.en, "Перебить {best} нечем, поэтому " + ending.ru
+    )

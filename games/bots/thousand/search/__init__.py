@@ -1,0 +1,1 @@
+"""The compiled searches. Importing any module here loads numba."""

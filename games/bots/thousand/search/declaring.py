@@ -1,0 +1,100 @@
+"""The outlook of each discard, gift and contract."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from games.bots.thousand.cardsets import Cards
+from games.bots.thousand.knowledge import Knowledge
+from games.bots.thousand.notation import cards_of, each, verb_of
+from games.bots.thousand.position import DECLARER, moves
+from games.bots.thousand.search import outlook
+from games.bots.thousand.search.compiling import Floats, Ints
+from games.bots.thousand.search.outlook import Effort, Outlook, Outlooks, likely_deals
+from games.bots.thousand.search.playouts import USUAL, play_out
+from games.bots.thousand.search.solver import solve
+from games.bots.thousand.search.stakes import Stakes
+from games.bots.thousand.valuation import cap, expected_take
+from games.engine.thousand.barrel import winning_contract
+from games.engine.thousand.deck import STEP
+
+_PARTING_DEALS, _SCREENING_DEALS, _SCREENED, _FINALISTS = 160, 48, 32, 6
+_CONTRACT_DEALS, _SOLVED_DEALS = 500, 24
+_SOLVED_RANGE = 15  # Around the contract that the playouts like best.
+
+
+def weigh_partings(known: Knowledge, effort: Effort, also: Sequence[str]) -> Outlooks:
+    """Of the hundred or so, a rule of thumb picks some, and a few deals pick the finalists."""
+    stakes = Stakes(known, known.players, dark=known.terms.dark)
+    dealt = likely_deals(known, _PARTING_DEALS, effort)
+
+    def at_a_glance(move: str) -> int:
+        parted = sum(cards_of(move))
+        return expected_take(known.hand ^ parted, parted, known.house)
+
+    def weigh(move: str, some: Ints, every_lead: bool) -> Outlook:
+        deals = _parted(some, cards_of(move), known)
+        kept = int(deals[0, DECLARER])
+        leads = np.array([*each(moves(kept, known.start))] if every_lead else [USUAL])
+        contracts = _contracts(kept, known)
+        chances, defence = _played(deals, leads, contracts, stakes, known)
+        values = stakes.of_contract(contracts, chances) + defence
+        return Outlook(float(values.max()), float(chances.flat[values.argmax()]))
+
+    partings = [move for move in known.legal if verb_of(move) in ("discard", "give")]
+    screened = sorted(partings, key=at_a_glance, reverse=True)[: effort.of(_SCREENED)]
+    few = dealt[: effort.of(_SCREENING_DEALS)]
+    screened.sort(key=lambda move: weigh(move, few, every_lead=False).value, reverse=True)
+    finalists = [*screened[:_FINALISTS], *(move for move in also if move in partings)]
+    return {move: weigh(move, dealt, every_lead=True) for move in dict.fromkeys(finalists)}
+
+
+def weigh_contracts(known: Knowledge, effort: Effort) -> Outlooks:
+    stakes = Stakes(known, known.players, dark=False)
+    deals = likely_deals(known, _CONTRACT_DEALS, effort)
+    contracts = np.array(known.amounts("contract"))
+    leads = np.array([*each(moves(known.hand, known.start))])
+    chances, defence = _played(deals, leads, contracts, stakes, known)
+    lead, best = divmod(
+        int((stakes.of_contract(contracts, chances) + defence).argmax()), len(contracts)
+    )
+
+    near = abs(contracts - contracts[best]) <= _SOLVED_RANGE
+    needs = np.asarray(stakes.need(contracts[near]))
+    solved = deals[: effort.of(_SOLVED_DEALS // (3 if known.house.gives else 1))]
+    takes = solve(solved, known.start, leads[lead : lead + 1], int(needs[0]) - 1, int(needs[-1]))
+    chance = chances[lead]
+    chance[near] += outlook.SOLVER_SHARE * ((takes >= needs).mean(axis=0) - chance[near])
+    chance = np.minimum.accumulate(chance)
+    values = stakes.of_contract(contracts, chance) + defence[lead]
+    return {
+        f"contract {contract}": Outlook(float(value), float(made))
+        for contract, value, made in zip(contracts, values, chance, strict=True)
+    }
+
+
+def _played(
+    deals: Ints, leads: Ints, contracts: Ints, stakes: Stakes, known: Knowledge
+) -> tuple[Floats, Floats]:
+    """A row for each lead: the chance of each contract, and what the defenders' takes cost."""
+    takes = play_out(deals, known.start, leads, DECLARER)
+    chances = (takes[..., DECLARER, None] >= stakes.need(contracts)).mean(axis=0)
+    return chances, stakes.of_defence(takes).mean(axis=0)[:, None]
+
+
+def _parted(dealt: Ints, cards: list[Cards], known: Knowledge) -> Ints:
+    deals = dealt.copy()
+    deals[:, DECLARER] = known.hand ^ sum(cards)
+    deals[:, 3] = 0 if known.house.gives else sum(cards)
+    if known.house.gives:
+        deals[:, 1:3] |= np.array(cards)
+    return deals
+
+
+def _contracts(kept: Cards, known: Knowledge) -> Ints:
+    least, most = known.bid, max(known.bid, cap(kept, known.house))
+    if known.terms.golden or known.terms.dark:
+        most = least
+    elif known.standing.on_barrel and winning_contract(known.rules) <= most:
+        least = max(least, winning_contract(known.rules))
+    return np.arange(least, most + 1, STEP)

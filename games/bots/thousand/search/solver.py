@@ -1,0 +1,86 @@
+"""Play with all cards open: the declarer against two defenders who work together.
+
+Alpha-beta with a null window, which only asks "does the take reach this goal?", and a
+transposition table of bounds on what the declarer can still get.
+"""
+
+import numpy as np
+
+from games.bots.thousand.cardsets import count, highest, married, points
+from games.bots.thousand.habits import usual_move
+from games.bots.thousand.position import (
+    DECLARER,
+    Position,
+    Three,
+    after,
+    marriages_worth,
+    moves,
+)
+from games.bots.thousand.search.compiling import Ints, kernel
+
+MOST = 520  # No take is higher.
+_SLOTS = 4093
+_KEY, _AT_LEAST, _AT_MOST = range(3)
+
+
+def solve(deals: Ints, position: Position, first_moves: Ints, floor: int, ceiling: int) -> Ints:
+    """The declarer's take in each deal after each first move, clipped to floor and ceiling."""
+    takes = np.empty((len(deals), len(first_moves)), np.int64)
+    _solve(deals, position, first_moves, floor, ceiling, np.empty((_SLOTS, 3), np.int64), takes)
+    return takes
+
+
+@kernel
+def _solve(
+    deals: Ints,
+    position: Position,
+    first_moves: Ints,
+    floor: int,
+    ceiling: int,
+    table: Ints,
+    takes: Ints,
+) -> None:
+    for row in range(len(deals)):
+        hands, discarded = (deals[row, 0], deals[row, 1], deals[row, 2]), points(deals[row, 3])
+        for slot in range(_SLOTS):
+            table[slot, _KEY] = -1
+        for column in range(len(first_moves)):
+            child = after(position, first_moves[column])
+            low, high = floor, ceiling
+            while low < high:
+                goal = (low + high + 1) // 2
+                if _reaches(hands, child, goal - discarded, table):
+                    low = goal
+                else:
+                    high = goal - 1
+            takes[row, column] = low
+
+
+@kernel
+def _reaches(hands: Three, position: Position, goal: int, table: Ints) -> bool:
+    need = goal - position.takes[DECLARER]
+    if need <= 0:
+        return True
+    in_play = (hands[0] | hands[1] | hands[2]) & ~position.gone
+    marriable = position.marriable | position.marriable_later
+    at_least, at_most = 0, points(in_play | position.trick)
+    at_most += marriages_worth(married(hands[DECLARER] & in_play) & marriable)
+    key = position.gone | position.trump << 24 | position.turn << 48
+    slot, remembered = key % _SLOTS, position.trick == 0 and count(in_play) > 3
+    if remembered and table[slot, _KEY] == key:
+        at_least, at_most = table[slot, _AT_LEAST], table[slot, _AT_MOST]
+    if need <= at_least or need > at_most:
+        return need <= at_least
+
+    hand, wanted = hands[position.turn] & in_play, position.turn == DECLARER
+    untried, move = moves(hand, position), usual_move(hand, in_play & ~hand, position)
+    while move and _reaches(hands, after(position, move), goal, table) != wanted:
+        untried ^= move
+        move = highest(untried)
+    reached = (move != 0) == wanted
+
+    if remembered:
+        table[slot, _KEY] = key
+        table[slot, _AT_LEAST] = need if reached else at_least
+        table[slot, _AT_MOST] = at_most if reached else need - 1
+    return reached

@@ -1,0 +1,119 @@
+"""What a club regular thinks a hand is worth, and which cards such a player parts with.
+
+The weights are a least-squares fit to the takes of rounds played by `habits`, rounded.
+"""
+
+from typing import NamedTuple
+
+from games.bots.thousand.cardsets import (
+    ACE_MARRIAGE,
+    ACES,
+    COUPLES,
+    PACK,
+    QUEENS,
+    SUITS,
+    TENS,
+    Cards,
+    count,
+    highest,
+    lowest,
+    marriage_points,
+    married,
+    points,
+    suit_of,
+    tops,
+)
+from games.bots.thousand.position import marriages_worth
+
+CARD_POINTS = 120
+
+
+class House(NamedTuple):
+    """The house rules that bear on the cards."""
+
+    gives: bool  # The declarer gives each defender a card, in place of the discard.
+    first_lead: Cards  # What may be led as a marriage to the first trick.
+    marriable: Cards
+    cap_sums: bool
+
+
+def cap(hand: Cards, house: House) -> int:
+    held = married(hand) & house.marriable
+    if house.cap_sums or not held:
+        return CARD_POINTS + marriages_worth(held)
+    return CARD_POINTS + marriage_points(highest(held & ACES or held))
+
+
+def promise(dealt: Cards, house: House) -> int:
+    """The take to expect from seven cards as declarer, with the talon still to come."""
+    held = married(dealt) & house.marriable
+    take = 42 + 22 * count(dealt & ACES) + 5 * count(dealt & TENS)
+    take += 7 * count(dealt & dealt >> 1 & TENS) + ACE_MARRIAGE * (held & ACES != 0)
+    for suit in SUITS:
+        if dealt & suit & (ACES | held):
+            take += 5 * max(0, count(dealt & suit) - 2)
+        if count(dealt & suit & COUPLES) == 1:
+            take += marriage_points(suit & QUEENS) // 6
+    sure = house.first_lead & COUPLES != 0 or dealt & ACES != 0
+    return take + _couples_worth(held, sure) - 20 * house.gives
+
+
+def bidding_limit(dealt: Cards, house: House) -> int:
+    """The highest bid that pays, the cap aside. A higher bid needs a wider margin."""
+    take = promise(dealt, house)
+    return take - 18 - max(0, take - 140) // 4
+
+
+def winners_and_hopes(kept: Cards, out: Cards) -> tuple[Cards, Cards]:
+    """The cards that win if led from the top, and those that win if the suit lies kindly."""
+    winners, hopes = tops(kept, out), 0
+    for suit in SUITS:
+        mine, run, against = kept & suit, count(winners & suit), count(out & suit)
+        if run >= against:
+            winners |= mine
+        elif run and (count(mine) > against or 2 * run > against):
+            hopes |= mine & ~winners
+        elif not run and count(mine) > 1:
+            hopes |= mine & TENS
+    return winners, hopes
+
+
+def expected_take(kept: Cards, parted: Cards, house: House) -> int:
+    """The declarer's take, counted down from 120 by the tricks that will be lost."""
+    discarded = 0 if house.gives else parted
+    winners, hopes = winners_and_hopes(kept, PACK & ~kept & ~discarded)
+    losers, held = kept & ~winners & ~hopes, married(kept) & house.marriable
+    trump = suit_of(highest(held & QUEENS)) if held & QUEENS else 0
+    take = 118 - count(losers) * (19 - count(losers)) - 7 * count(hopes & ~trump)
+    if trump:
+        take += 8 * count(losers & trump) - 3 * count(losers & ~trump)
+    take += _couples_worth(held, house.first_lead & COUPLES != 0 or winners != 0)
+    take += ACE_MARRIAGE * (held & ACES != 0)
+    return take + (-points(parted) if house.gives else points(parted)) // 4
+
+
+def safe_contract(kept: Cards, parted: Cards, house: House) -> int:
+    """What a regular promises with these cards: the fewer sure tricks, the wider the margin."""
+    winners, _ = winners_and_hopes(kept, PACK & ~kept & ~(0 if house.gives else parted))
+    margin = min(24, 12 * count(kept & ~winners) - 3)
+    return min(cap(kept, house), (expected_take(kept, parted, house) - margin) // 5 * 5)
+
+
+def usual_parting(ten: Cards, parted: Cards, free: Cards, house: House) -> Cards:
+    """Completes a discard or a gift, one card at a time, from the `free` cards."""
+    while count(parted) < 3 - house.gives and free & ~parted:
+        chosen, most, choices = 0, -1000, free & ~parted
+        while choices:
+            card = lowest(choices)
+            choices ^= card
+            take = expected_take(ten & ~parted & ~card, parted | card, house)
+            if take > most:
+                chosen, most = card, take
+        parted |= chosen
+    return parted
+
+
+def _couples_worth(held: Cards, sure_of_the_lead: bool) -> int:
+    """A marriage counts in full if it is sure to be led, and otherwise for half."""
+    best = marriage_points(highest(held & QUEENS)) if held & QUEENS else 0
+    return (marriages_worth(held & COUPLES) + best * sure_of_the_lead) // 2
