@@ -1,0 +1,1 @@
+"""Players, tokens, the Authority ledger, sanctions and notices."""

@@ -1,0 +1,80 @@
+"""Who is calling, over REST and over a socket."""
+
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpRequest, parse_cookie
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from accounts import tokens
+from accounts.models import Player, Token
+from clubcore import problems
+from clubcore.phrases import Phrase
+from clubcore.sockets import Socket
+
+_FOREIGN_ORIGIN = Phrase(
+    "a socket that uses the session cookie must be opened from the club's own pages",
+    "сокет с cookie сессии можно открыть только со страниц клуба",
+)
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player, Token] | None:
+        token = _token_in(request.headers.get("Authorization", ""))
+        return (token.player, token) if token else None
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+def caller(request: Request) -> Player:
+    if not isinstance(request.user, Player):
+        raise problems.sign_in_needed()
+    return request.user
+
+
+def caller_or_none(request: Request) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
+
+def socket_caller(socket: Socket) -> Player | None:
+    """Reads the database, so call it in a thread."""
+    for subprotocol in socket.scope["subprotocols"]:
+        if subprotocol.startswith("bearer."):
+            return tokens.find(subprotocol.removeprefix("bearer.")).player
+    if token := _token_in(socket.header(b"authorization")):
+        return token.player
+    if key := parse_cookie(socket.header(b"cookie")).get(settings.SESSION_COOKIE_NAME):
+        _check_origin(socket)
+        request = HttpRequest()
+        request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+        user = auth.get_user(request)
+        return user if isinstance(user, Player) else None
+    return None
+
+
+def _token_in(authorization: str) -> Token | None:
+    match authorization.split():
+        case []:
+            return None
+        case [scheme, secret] if scheme.lower() == "bearer":
+            return tokens.find(secret)
+    raise problems.sign_in_needed()
+
+
+def _check_origin(socket: Socket) -> None:
+    origin = socket.header(b"origin")
+    own = settings.CSRF_TRUSTED_ORIGINS or [
+        f"{scheme}://{socket.header(b'host')}" for scheme in ("http", "https")
+    ]
+    if origin not in own:
+        raise problems.Forbidden(_FOREIGN_ORIGIN)

@@ -1,0 +1,12 @@
+"""Rings for a player's open sockets."""
+
+from clubcore.doorbell import doorbell
+
+
+def topic(player_id: str) -> str:
+    return f"player:{player_id}"
+
+
+def announce_change(player_id: str) -> None:
+    """After a new name, a merge, a ban or a revoked token, each socket checks its caller again."""
+    doorbell.ring(topic(player_id), {"type": "changed"})

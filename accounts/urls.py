@@ -1,0 +1,9 @@
+from django.urls import path
+
+from accounts.api import players
+
+urlpatterns = [
+    path("guests", players.Guests.as_view()),
+    path("me", players.Me.as_view()),
+    path("players/<id:player_id>", players.Profile.as_view()),
+]

@@ -1,0 +1,116 @@
+"""Errors as callers get them: a status, a stable code, and the cause in their language."""
+
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from django.db import InterfaceError, OperationalError
+from django.http import HttpResponse
+
+from clubcore.phrases import Language, Phrase
+
+MEDIA_TYPE = "application/problem+json"
+MAX_MESSAGE_BYTES = 64 * 1024
+DATABASE_AWAY = (InterfaceError, OperationalError)
+
+
+class Problem(Exception):
+    """Raised by services. Keyword arguments become further members of the answer."""
+
+    status: int
+    code: str
+
+    def __init__(self, detail: Phrase, **members: Any) -> None:
+        super().__init__(detail.en)
+        self.detail = detail
+        self.members = members
+
+    def body(self, language: Language) -> dict[str, Any]:
+        return {
+            "status": self.status,
+            "title": HTTPStatus(self.status).phrase,
+            "code": self.code,
+            "detail": self.detail.say(language),
+            **self.members,
+        }
+
+    def headers(self) -> dict[str, str]:
+        headers = {"Content-Type": MEDIA_TYPE}
+        if "retry_after" in self.members:
+            headers["Retry-After"] = str(self.members["retry_after"])
+        if self.status == HTTPStatus.UNAUTHORIZED:
+            headers["WWW-Authenticate"] = "Bearer"
+        return headers
+
+    def response(self, language: Language) -> HttpResponse:
+        body = orjson.dumps(self.body(language))
+        return HttpResponse(body, status=self.status, headers=self.headers())
+
+
+class Invalid(Problem):
+    status, code = 400, "invalid"
+
+
+class Unauthenticated(Problem):
+    status, code = 401, "unauthenticated"
+
+
+class Forbidden(Problem):
+    status, code = 403, "forbidden"
+
+
+class NotFound(Problem):
+    status, code = 404, "not_found"
+
+
+class MethodNotAllowed(Problem):
+    status, code = 405, "method_not_allowed"
+
+
+class Conflict(Problem):
+    status, code = 409, "conflict"
+
+
+class TooLarge(Problem):
+    status, code = 413, "too_large"
+
+
+class RateLimited(Problem):
+    """Give it `retry_after`, in whole seconds."""
+
+    status, code = 429, "rate_limited"
+
+
+class Unavailable(Problem):
+    """Give it `retry_after`, in whole seconds."""
+
+    status, code = 503, "unavailable"
+
+
+def too_large() -> TooLarge:
+    return TooLarge(
+        Phrase("a request or message is at most 64 KiB", "запрос или сообщение — не больше 64 КиБ")
+    )
+
+
+def no_such_address() -> NotFound:
+    return NotFound(Phrase("there is nothing at this address", "по этому адресу ничего нет"))
+
+
+def sign_in_needed() -> Unauthenticated:
+    return Unauthenticated(
+        Phrase(
+            "send a token as 'Authorization: Bearer TOKEN'; POST /api/v1/guests gives one",
+            "нужен токен в заголовке «Authorization: Bearer TOKEN»; его выдаёт POST /api/v1/guests",
+        )
+    )
+
+
+def database_away() -> Unavailable:
+    return Unavailable(
+        Phrase(
+            "the club cannot reach its database; try again in a moment",
+            "клуб не может связаться с базой данных; повторите чуть позже",
+        ),
+        retry_after=1,
+    )

@@ -1,0 +1,90 @@
+"""Rate limits, counted in Redis where there is one, so that all processes share them."""
+
+import math
+import time
+from functools import cache
+
+from django.conf import settings
+from limits import RateLimitItem, parse_many
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+from redis import RedisError
+
+from clubcore import broker
+from clubcore.phrases import Phrase
+from clubcore.problems import RateLimited
+from clubcore.threads import in_thread
+
+_TOO_OFTEN = Phrase(
+    "too many {what}; try again in {seconds} s", "слишком много {what}; повторите через {seconds} с"
+)
+_REDIS_REST_SECONDS = 5
+
+
+class _Counters:
+    """While Redis is away each process counts for itself, and does not wait for it."""
+
+    def __init__(self) -> None:
+        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._shared = self._own
+        self._shared_rests_until = 0.0
+        if settings.REDIS_URL:
+            pool = broker.client().connection_pool
+            self._shared = FixedWindowRateLimiter(RedisStorage("redis://", connection_pool=pool))
+
+    def wait_after(self, rate: RateLimitItem, keys: tuple[str, str], cost: int) -> float | None:
+        if time.monotonic() >= self._shared_rests_until:
+            try:
+                return self._hit(self._shared, rate, keys, cost)
+            except RedisError:
+                self._shared_rests_until = time.monotonic() + _REDIS_REST_SECONDS
+        return self._hit(self._own, rate, keys, cost)
+
+    @staticmethod
+    def _hit(
+        limiter: FixedWindowRateLimiter, rate: RateLimitItem, keys: tuple[str, str], cost: int
+    ) -> float | None:
+        if limiter.hit(rate, *keys, cost=cost):
+            return None
+        return limiter.get_window_stats(rate, *keys).reset_time - time.time()
+
+
+_counters = cache(_Counters)
+
+
+class RateLimit:
+    """`rates` reads like "10/minute;100/hour". `what` completes "too many …", «слишком много …»."""
+
+    def __init__(self, name: str, rates: str, what: Phrase) -> None:
+        self.name = name
+        self.rates = parse_many(rates)
+        self.what = what
+
+    def spend(self, key: str, cost: int = 1) -> None:
+        """`key` is whose allowance it is: a player's id or a client's address."""
+        if not settings.CLUB_RATE_LIMITS:
+            return
+        for rate in self.rates:
+            wait = _counters().wait_after(rate, (self.name, key), cost)
+            if wait is not None:
+                seconds = max(1, math.ceil(wait))
+                detail = _TOO_OFTEN.fill(what=self.what, seconds=seconds)
+                raise RateLimited(detail, retry_after=seconds)
+
+
+class Allowance:
+    """A socket's share of a limit, drawn in lots so that few messages wait for Redis."""
+
+    LOT = 20
+    __slots__ = ("_key", "_left", "_limit")
+
+    def __init__(self, limit: RateLimit, key: str) -> None:
+        self._limit = limit
+        self._key = key
+        self._left = 0
+
+    async def spend(self) -> None:
+        if not self._left and settings.CLUB_RATE_LIMITS:
+            await in_thread(self._limit.spend, self._key, self.LOT)
+            self._left = self.LOT
+        self._left = max(0, self._left - 1)

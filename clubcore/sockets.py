@@ -1,0 +1,154 @@
+"""What all the club's sockets share: the handshake, JSON messages, and a bounded outbox."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+from urllib.parse import parse_qs
+
+import orjson
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from clubcore import problems
+from clubcore.language import preferred_language
+from clubcore.phrases import Language, Phrase
+
+SUBPROTOCOL = "cardclub"
+MAX_UNSENT = 256
+TRY_AGAIN = 1013  # The client should reconnect, with `after`.
+NO_LONGER_ALLOWED = 4403
+
+_CLOSING_SECONDS = 5
+_ONLY_SPEAKS = Phrase("this socket takes no messages", "этот сокет не принимает сообщений")
+_NOT_AN_OBJECT = Phrase(
+    "a message is a JSON object in a text frame", "сообщение — это объект JSON в текстовом кадре"
+)
+
+
+class Socket(AsyncWebsocketConsumer):
+    """Subclasses give `opening`, `message_received` and `closed`, and may raise a `Problem`."""
+
+    def __init__(self) -> None:
+        self._unsent: deque[str] = deque()
+        self._writer: asyncio.Task[None] | None = None
+        self._ending: asyncio.Timeout | None = None
+        self._close_code: int | None = None
+
+    async def opening(self) -> None:
+        """Runs before the handshake is answered. What it posts is sent first."""
+        raise NotImplementedError
+
+    async def message_received(self, message: dict[str, Any]) -> None:
+        raise problems.Invalid(_ONLY_SPEAKS)
+
+    async def closed(self) -> None:
+        """Runs however `opening` ended."""
+
+    def post(self, text: str) -> None:
+        """Never waits: a client too slow to read is closed rather than holding up the others."""
+        if len(self._unsent) >= MAX_UNSENT:
+            self.end(TRY_AGAIN)
+        elif self._close_code is None:
+            self._unsent.append(text)
+            self._start_writing()
+
+    def post_json(self, message: dict[str, Any]) -> None:
+        self.post(orjson.dumps(message).decode())
+
+    def end(self, code: int) -> None:
+        if self._close_code is None:
+            self._close_code = code
+            if self._ending is not None:
+                self._ending.reschedule(0)
+
+    def header(self, name: bytes) -> str:
+        return next((v.decode("latin-1") for key, v in self.scope["headers"] if key == name), "")
+
+    def parameter(self, name: str) -> str | None:
+        query = parse_qs(self.scope["query_string"].decode("latin-1"), keep_blank_values=True)
+        return query[name][-1] if name in query else None
+
+    @cached_property
+    def language(self) -> Language:
+        """A browser cannot set a socket's headers, hence `?lang=`."""
+        return preferred_language(self.parameter("lang") or self.header(b"accept-language"))
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task and a hop to a thread for every message.
+        self.scope, self.base_send = scope, send
+        await receive()
+        try:
+            if await self._shake_hands():
+                await self._serve(receive)
+        finally:
+            await self.closed()
+
+    async def _shake_hands(self) -> bool:
+        try:
+            await self.opening()
+        except problems.Problem as problem:
+            await self._refuse(problem)
+        except problems.DATABASE_AWAY:
+            await self._refuse(problems.database_away())
+        else:
+            await self.accept(SUBPROTOCOL if SUBPROTOCOL in self.scope["subprotocols"] else None)
+            return True
+        return False
+
+    async def _refuse(self, problem: problems.Problem) -> None:
+        headers = [(name.encode(), value.encode()) for name, value in problem.headers().items()]
+        body = orjson.dumps(problem.body(self.language))
+        start = {"type": "websocket.http.response.start", "status": problem.status}
+        await self.base_send(start | {"headers": headers})
+        await self.base_send({"type": "websocket.http.response.body", "body": body})
+
+    async def _serve(self, receive: Any) -> None:
+        try:
+            async with asyncio.timeout(None if self._close_code is None else 0) as self._ending:
+                self._start_writing()
+                while (frame := await receive())["type"] == "websocket.receive":
+                    await self._answer(frame.get("text"))
+        except TimeoutError:
+            with suppress(OSError, RuntimeError):  # Gone already, or still not reading.
+                await asyncio.wait_for(self.close(self._close_code), _CLOSING_SECONDS)
+        finally:
+            self._ending = None
+            self._unsent.clear()
+
+    async def _answer(self, text: str | None) -> None:
+        message: dict[str, Any] = {}
+        try:
+            message = _read(text)
+            await self.message_received(message)
+        except problems.Problem as problem:
+            self._post_error(message, problem)
+        except problems.DATABASE_AWAY:
+            self._post_error(message, problems.database_away())
+
+    def _post_error(self, message: dict[str, Any], problem: problems.Problem) -> None:
+        sent_id = message.get("id")
+        echoed = sent_id if isinstance(sent_id, str | int) else None
+        self.post_json({"type": "error", "id": echoed, **problem.body(self.language)})
+
+    def _start_writing(self) -> None:
+        if self._writer is None and self._ending is not None:
+            self._writer = asyncio.create_task(self._write())
+
+    async def _write(self) -> None:
+        with suppress(OSError, RuntimeError):  # The client is gone; `receive` will say so.
+            while self._unsent:
+                await self.base_send({"type": "websocket.send", "text": self._unsent.popleft()})
+            self._writer = None
+
+
+def _read(text: str | None) -> dict[str, Any]:
+    if text is not None and len(text.encode()) > problems.MAX_MESSAGE_BYTES:
+        raise problems.too_large()
+    try:
+        message = orjson.loads(text or "")
+    except orjson.JSONDecodeError:
+        message = None
+    if not isinstance(message, dict):
+        raise problems.Invalid(_NOT_AN_OBJECT)
+    return message

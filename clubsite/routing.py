@@ -1,0 +1,24 @@
+"""The sockets' routes."""
+
+from typing import Any
+
+from channels.routing import URLRouter
+from django.urls import path, re_path
+
+from clubcore import problems
+from clubcore.sockets import Socket
+from games.company import routing as company
+from games.sockets.consumer import GameSocket
+
+
+class NoSocket(Socket):
+    async def opening(self) -> None:
+        raise problems.no_such_address()
+
+
+_routes: list[Any] = [
+    path("ws/v1/games/<id:game_id>", GameSocket.as_asgi()),
+    *company.routes,
+    re_path("", NoSocket.as_asgi()),
+]
+sockets = URLRouter(_routes)

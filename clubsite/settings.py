@@ -1,0 +1,204 @@
+"""Every setting comes from the environment; docs/settings.md lists them."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+
+from clubsite import environment as env
+
+django_stubs_ext.monkeypatch()  # Lets Django's classes take the type arguments of their stubs.
+
+MINUTE, HOUR, DAY = 60, 3_600, 86_400
+
+# The club
+
+CLUB_DATA_DIR = env.data_dir()
+DATABASE_URL, REDIS_URL = env.back_ends()
+CLUB_EMBEDDED = not DATABASE_URL
+CLUB_PUBLIC_URL = env.origin("CLUB_PUBLIC_URL")
+CLUB_TRUSTED_PROXIES = env.networks("CLUB_TRUSTED_PROXIES")
+CLUB_RATE_LIMITS = env.choice("CLUB_RATE_LIMITS", "on", "off") == "on"
+
+CLUB_LIVE_MOVE_SECONDS = env.seconds("CLUB_LIVE_MOVE_SECONDS", 30)
+CLUB_LIVE_WINDOW_SECONDS = env.seconds("CLUB_LIVE_WINDOW_SECONDS", 60)
+CLUB_LIVE_WAITING_SECONDS = env.seconds("CLUB_LIVE_WAITING_SECONDS", 15 * MINUTE)
+CLUB_LIVE_LAST_CALL_SECONDS = env.seconds("CLUB_LIVE_LAST_CALL_SECONDS", 15 * MINUTE)
+CLUB_ASYNC_MOVE_SECONDS = env.seconds("CLUB_ASYNC_MOVE_SECONDS", DAY)
+CLUB_ASYNC_WINDOW_SECONDS = env.seconds("CLUB_ASYNC_WINDOW_SECONDS", DAY)
+CLUB_ASYNC_WAITING_SECONDS = env.seconds("CLUB_ASYNC_WAITING_SECONDS", 7 * DAY)
+CLUB_ASYNC_LAST_CALL_SECONDS = env.seconds("CLUB_ASYNC_LAST_CALL_SECONDS", 3 * DAY)
+CLUB_ASYNC_REMINDER_SECONDS = env.seconds("CLUB_ASYNC_REMINDER_SECONDS", 4 * HOUR)
+CLUB_RELAXED_IDLE_SECONDS = env.seconds("CLUB_RELAXED_IDLE_SECONDS", 30 * DAY)
+CLUB_BOT_PAUSE_SECONDS = env.seconds("CLUB_BOT_PAUSE_SECONDS", 0.9, may_be_zero=True)
+CLUB_QUICK_MATCH_BOTS_SECONDS = env.seconds("CLUB_QUICK_MATCH_BOTS_SECONDS", 30)
+CLUB_DEAL_POOL_SIZE = env.integer("CLUB_DEAL_POOL_SIZE", 50)
+CLUB_MAX_EVENTS = 20_000
+CLUB_MAX_UNFINISHED_GAMES = 50
+
+CLUB_COMPLAINT_SLA_SECONDS = env.seconds("CLUB_COMPLAINT_SLA_SECONDS", 4 * HOUR)
+CLUB_AFTERWORD_SECONDS = env.seconds("CLUB_AFTERWORD_SECONDS", 7 * DAY)
+CLUB_POINTS_STAYED = env.integer("CLUB_POINTS_STAYED", 1)
+CLUB_POINTS_AFTERWORD_SENT = env.integer("CLUB_POINTS_AFTERWORD_SENT", 1)
+CLUB_POINTS_AFTERWORD_RECEIVED = env.integer("CLUB_POINTS_AFTERWORD_RECEIVED", 3)
+CLUB_POINTS_LEFT = env.integer("CLUB_POINTS_LEFT", -10, least=None)
+CLUB_POINTS_COMPLAINT_UPHELD = env.integer("CLUB_POINTS_COMPLAINT_UPHELD", -20, least=None)
+CLUB_POINTS_MIN_MOVES = env.integer("CLUB_POINTS_MIN_MOVES", 20)
+CLUB_POINTS_PAIR_SECONDS = env.seconds("CLUB_POINTS_PAIR_SECONDS", DAY, may_be_zero=True)
+CLUB_POINTS_FROM_GUESTS_A_DAY = env.integer("CLUB_POINTS_FROM_GUESTS_A_DAY", 6)
+
+# Django
+
+DEBUG = False
+SECRET_KEY = env.secret_key(CLUB_DATA_DIR)
+ROOT_URLCONF = "clubsite.urls"
+ASGI_APPLICATION = "clubsite.asgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
+TIME_ZONE = "UTC"
+
+INSTALLED_APPS = [
+    "clubsite",
+    "moderation",
+    "games.school",
+    "games.daily",
+    "games.company",
+    "games",
+    "accounts",
+    "clubcore",
+    "moderation.apps.ConsoleConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+
+# Storage
+
+DATABASES: dict[str, dict[str, Any]]
+if CLUB_EMBEDDED:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": CLUB_DATA_DIR / "club.sqlite3",
+            "OPTIONS": {
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+            },
+        }
+    }
+else:
+    DATABASES = {"default": env.database(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}}
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": 2,
+        "pool": {
+            "min_size": 1,
+            "max_size": env.integer("CLUB_DATABASE_CONNECTIONS", 12, least=2),
+            "timeout": 2,  # While PostgreSQL is away, callers get a quick 503.
+            "reconnect_timeout": 2,  # The pool's own retries would back off for minutes.
+        },
+    } | DATABASES["default"].get("OPTIONS", {})
+
+# Players and safety
+
+AUTH_USER_MODEL = "accounts.Player"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+_VALIDATORS = "django.contrib.auth.password_validation"
+AUTH_PASSWORD_VALIDATORS = [
+    {
+        "NAME": f"{_VALIDATORS}.UserAttributeSimilarityValidator",
+        "OPTIONS": {"user_attributes": ("name", "email")},
+    },
+    {"NAME": f"{_VALIDATORS}.MinimumLengthValidator"},
+    {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
+    {"NAME": f"{_VALIDATORS}.NumericPasswordValidator"},
+]
+PASSWORD_RESET_TIMEOUT = 2 * HOUR
+SESSION_COOKIE_AGE = 365 * DAY  # The cookie is all that a guest has.
+
+_public_host = urlsplit(CLUB_PUBLIC_URL).hostname
+ALLOWED_HOSTS = [_public_host, "localhost", "127.0.0.1", "[::1]"] if _public_host else ["*"]
+CSRF_TRUSTED_ORIGINS = [CLUB_PUBLIC_URL] if CLUB_PUBLIC_URL else []
+if CLUB_PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_HSTS_SECONDS = 365 * DAY
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# Mail
+
+DEFAULT_FROM_EMAIL = env.text("CLUB_EMAIL_FROM") or f"club@{_public_host or 'localhost'}"
+EMAIL_TIMEOUT = 10
+EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
+EMAIL_FILE_PATH: Path = CLUB_DATA_DIR / "mail"
+if _mail_url := env.url("CLUB_EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "smtps"):
+    globals().update(env.mail(_mail_url))
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.authentication.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["clubcore.rest.formats.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["clubcore.rest.formats.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "clubcore.rest.formats.AlwaysJson",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "clubcore.rest.schema.ClubSchema",
+    "EXCEPTION_HANDLER": "clubcore.rest.errors.handle",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "cardclub",
+    "DESCRIPTION": "The API of the card club «Играем вместе». The sockets: `/api/asyncapi`.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "POSTPROCESSING_HOOKS": ["clubcore.rest.schema.add_problems"],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"validatorUrl": None},
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

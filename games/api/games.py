@@ -1,0 +1,62 @@
+"""Making a table, sitting at it, and moving."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import caller, caller_or_none
+from accounts.directory import name_tags
+from games import access, limits, presenting, tables
+from games.api import shapes
+from games.engine.events import Json
+from games.engine.table.state import Table
+
+
+def shown(request: Request, table: Table) -> Json:
+    viewer = access.viewer(caller_or_none(request), table)
+    return presenting.game(table, viewer, name_tags(table.players))
+
+
+class Games(APIView):
+    @extend_schema(request=shapes.NewGameShape, responses={201: shapes.GameShape})
+    def post(self, request: Request) -> Response:
+        """Create a table and sit down at it. It starts when its last seat is taken."""
+        wish = tables.Wish(**shapes.NewGameShape.read_body(request))
+        limits.TABLES.spend(caller(request).id)
+        return Response(shown(request, tables.create(caller(request), wish)), status=201)
+
+
+class Joining(APIView):
+    @extend_schema(request=shapes.JoiningShape, responses=shapes.GameShape)
+    def post(self, request: Request, game_id: str) -> Response:
+        """Take a free seat, or take your own back from the bot."""
+        body = shapes.JoiningShape.read_body(request)
+        limits.TABLES.spend(caller(request).id)
+        return Response(shown(request, tables.join(caller(request), game_id, **body)))
+
+
+class Leaving(APIView):
+    @extend_schema(request=None, responses=shapes.GameShape)
+    def post(self, request: Request, game_id: str) -> Response:
+        """Free your seat before the start, or leave a running game."""
+        return Response(shown(request, tables.leave(caller(request), game_id)))
+
+
+class Bots(APIView):
+    @extend_schema(request=shapes.BotsShape, responses=shapes.GameShape)
+    def post(self, request: Request, game_id: str) -> Response:
+        """As the host, fill the free seats with bots, which starts the game."""
+        level = shapes.BotsShape.read_body(request)["level"]
+        return Response(shown(request, tables.seat_bots(caller(request), game_id, level)))
+
+
+class Moves(APIView):
+    @extend_schema(request=shapes.MoveShape, responses=shapes.MoveOutcomeShape)
+    def post(self, request: Request, game_id: str) -> Response:
+        """Make a move. The answer comes only once it is on disk."""
+        player, body = caller(request), shapes.MoveShape.read_body(request)
+        limits.MOVES.spend(player.id)
+        commit = tables.move(player, game_id, **body)
+        events = presenting.events(commit.table, commit.events, access.viewer(player, commit.table))
+        return Response({"seq": commit.seq, "events": events, "game": shown(request, commit.table)})

@@ -1,0 +1,41 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as fields
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.players import NameTagShape
+from accounts.authentication import caller_or_none
+from clubcore.rest.inputs import Shape
+from games.api.shapes import TableShape
+from games.bots.protocol import LEVELS
+from games.lobby import lobby
+
+
+class ListedSeatShape(Shape):
+    player = NameTagShape(allow_null=True)
+    bot = fields.ChoiceField(LEVELS, allow_null=True)
+    deadline = fields.DateTimeField(allow_null=True)
+
+
+class ListedGameShape(TableShape):
+    seats = ListedSeatShape(many=True)
+    your_turn = fields.BooleanField()
+    deadline = fields.DateTimeField(allow_null=True, help_text="Yours.")
+    finished_at = fields.DateTimeField(allow_null=True)
+
+
+class LobbyShape(Shape):
+    mine = ListedGameShape(many=True)
+    open = ListedGameShape(many=True)
+    watch = ListedGameShape(many=True)
+
+
+class Lobby(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(responses=LobbyShape)
+    def get(self, request: Request) -> Response:
+        """My unfinished games, those waiting for me first; open tables; and games to watch."""
+        return Response(lobby(caller_or_none(request)))

@@ -1,0 +1,87 @@
+"""Every option of every game, so that a client can draw the form for a new table."""
+
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers as fields
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from clubcore.rest.inputs import Shape
+from clubcore.rest.paging import page_of
+from games.api.shapes import ObjectField
+from games.engine.events import Json
+from games.engine.options import Option
+from games.engine.registry import RULES
+from games.wording import forty_thieves, thousand
+from games.wording.options import OptionWording
+
+_WORDING = {"thousand": thousand, "forty_thieves": forty_thieves}
+
+
+@extend_schema_field({"type": ["string", "integer", "boolean"]})
+class ValueField(fields.JSONField):
+    pass
+
+
+class PhraseShape(Shape):
+    en = fields.CharField()
+    ru = fields.CharField()
+
+
+class OptionValueShape(Shape):
+    value = ValueField()
+    explanation = PhraseShape()
+
+
+class OptionShape(Shape):
+    name = fields.CharField()
+    title = PhraseShape()
+    default = ValueField()
+    values = OptionValueShape(many=True)
+
+
+class PresetShape(Shape):
+    name = fields.CharField()
+    title = PhraseShape()
+    options = ObjectField()
+
+
+class GameOptionsShape(Shape):
+    kind = fields.CharField()
+    title = PhraseShape()
+    seats = fields.ListField(child=fields.IntegerField(), help_text="The first is the default.")
+    options = OptionShape(many=True)
+    presets = PresetShape(many=True)
+
+
+class Options(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(responses=page_of(GameOptionsShape))
+    def get(self, request: Request) -> Response:
+        """Each game's seats, options and presets, explained in both languages."""
+        return Response({"results": [_game(kind) for kind in RULES], "next": None})
+
+
+def _game(kind: str) -> Json:
+    rules, wording = RULES[kind], _WORDING[kind]
+    return {
+        "kind": kind,
+        "title": wording.TITLE._asdict(),
+        "seats": rules.seat_counts,
+        "options": [_option(option, wording.OPTIONS[option.name]) for option in rules.options],
+        "presets": [
+            {"name": name, "title": wording.PRESETS[name]._asdict(), "options": dict(options)}
+            for name, options in rules.presets.items()
+        ],
+    }
+
+
+def _option(option: Option, wording: OptionWording) -> Json:
+    return {
+        "name": option.name,
+        "title": wording.title._asdict(),
+        "default": option.default,
+        "values": [{"value": v, "explanation": wording.values[v]._asdict()} for v in option.values],
+    }

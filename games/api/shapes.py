@@ -1,0 +1,154 @@
+"""The shapes of the games' requests and answers."""
+
+from typing import get_args
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as fields
+
+from accounts.api.players import NameTagShape
+from clubcore.rest.inputs import Shape
+from games.bots.protocol import LEVELS
+from games.engine.events import Mover
+from games.engine.registry import RULES
+from games.engine.table.state import Pace, Presence, Status
+from games.limits import MOVE_ID_LENGTH
+
+
+@extend_schema_field({"type": "object"})
+class ObjectField(fields.DictField):
+    """A JSON object whose keys each game's page describes."""
+
+
+def _entropy() -> fields.RegexField:
+    return fields.RegexField(
+        "^[0-9a-fA-F]*$",
+        max_length=64,
+        required=False,
+        allow_blank=True,
+        help_text="Up to 64 hex digits, mixed into every shuffle.",
+    )
+
+
+class NewGameShape(Shape):
+    kind = fields.ChoiceField(list(RULES))
+    pace = fields.ChoiceField(get_args(Pace), required=False)
+    seats = fields.IntegerField(required=False)
+    bots = fields.ListField(child=fields.ChoiceField(LEVELS), required=False)
+    private = fields.BooleanField(required=False)
+    hints = fields.BooleanField(required=False)
+    options = ObjectField(required=False)
+    setup = ObjectField(required=False)
+    min_authority = fields.IntegerField(required=False, min_value=-(10**6), max_value=10**6)
+    entropy = _entropy()
+
+
+class JoiningShape(Shape):
+    invite = fields.CharField(required=False, max_length=64)
+    entropy = _entropy()
+
+
+class BotsShape(Shape):
+    level = fields.ChoiceField(LEVELS, default="club")
+
+
+class MoveShape(Shape):
+    move = fields.CharField()
+    id = fields.CharField(
+        required=False,
+        max_length=MOVE_ID_LENGTH,
+        trim_whitespace=False,
+        help_text="Your own. The same id again gives the first outcome and appends nothing.",
+    )
+    seen = fields.IntegerField(
+        required=False,
+        min_value=0,
+        help_text="The last seq that you had. The move is `stale` if your seat has moved since.",
+    )
+
+
+class WatchingShape(Shape):
+    invite = fields.CharField(required=False, help_text="Shows a private table while it waits.")
+    share = fields.CharField(required=False, help_text="The key of a private game's share link.")
+
+
+class EventsQueryShape(WatchingShape):
+    after = fields.IntegerField(default=0, min_value=0)
+
+
+class ReplayQueryShape(WatchingShape):
+    seq = fields.IntegerField(required=False, min_value=1, help_text="By default, the last.")
+    seat = fields.IntegerField(
+        required=False, min_value=0, help_text="Of a finished game: only what this seat saw."
+    )
+
+
+class SeatShape(Shape):
+    player = NameTagShape(allow_null=True)
+    bot = fields.ChoiceField(LEVELS, allow_null=True)
+    presence = fields.ChoiceField(get_args(Presence), allow_null=True, help_text="Null if free.")
+    deadline = fields.DateTimeField(allow_null=True)
+
+
+class ResultShape(Shape):
+    reason = fields.ChoiceField(["won", "resigned", "ranked", "abandoned", "expired", "too_long"])
+    winners = fields.ListField(child=fields.IntegerField())
+    scores = fields.ListField(child=fields.IntegerField(), required=False)
+    cards = fields.ListField(child=fields.IntegerField(), required=False)
+
+
+class FairDealShape(Shape):
+    seed_hash = fields.CharField()
+    seed = fields.CharField(allow_null=True)
+    entropy = fields.ListField(child=fields.CharField())
+    sealed_until = fields.DateTimeField(allow_null=True)
+
+
+class TableShape(Shape):
+    id = fields.CharField()
+    kind = fields.ChoiceField(list(RULES))
+    pace = fields.ChoiceField(get_args(Pace))
+    status = fields.ChoiceField(get_args(Status))
+    practice = fields.BooleanField()
+    private = fields.BooleanField()
+    house_rules = ObjectField(help_text="The options that differ from the club's rules.")
+    min_authority = fields.IntegerField(allow_null=True)
+    created_at = fields.DateTimeField()
+    you = fields.IntegerField(allow_null=True)
+    to_act = fields.ListField(child=fields.IntegerField())
+    result = ResultShape(allow_null=True)
+
+
+class GameShape(TableShape):
+    invite = fields.CharField(allow_null=True)
+    hints = fields.BooleanField()
+    options = ObjectField()
+    move_seconds = fields.FloatField(allow_null=True)
+    window_seconds = fields.FloatField(allow_null=True)
+    fair_deal = FairDealShape()
+    seq = fields.IntegerField()
+    seats = SeatShape(many=True)
+    closes_at = fields.DateTimeField(allow_null=True, help_text="A waiting table's, or a race's.")
+    legal = fields.ListField(child=fields.CharField())
+    state = ObjectField()
+
+
+class EventShape(Shape):
+    seq = fields.IntegerField()
+    type = fields.CharField()
+    seat = fields.IntegerField(allow_null=True)
+    at = fields.DateTimeField()
+    data = ObjectField()  # type: ignore[assignment]
+    by = fields.ChoiceField(get_args(Mover), required=False, help_text="On a move's first event.")
+    move = fields.CharField(required=False, help_text="Your own, or any once the game is open.")
+
+
+class MoveOutcomeShape(Shape):
+    seq = fields.IntegerField()
+    events = EventShape(many=True)
+    game = GameShape()
+
+
+class RecordShape(Shape):
+    format = fields.CharField()
+    version = fields.IntegerField()
+    events = EventShape(many=True)

@@ -1,0 +1,96 @@
+"""Reading a game: as it stands, event by event, as it stood, and as a file."""
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from accounts.authentication import caller_or_none
+from accounts.directory import name_tags
+from clubcore.phrases import Phrase
+from clubcore.problems import Invalid
+from clubcore.rest.paging import page_of
+from games import access, presenting
+from games.api import shapes
+from games.api.games import shown
+from games.engine import record
+from games.engine.protocol import Viewer
+from games.engine.table.evolve import replay
+from games.engine.table.state import Table
+from games.log import read
+
+EVENTS_A_PAGE = 2_000
+
+_OUT_OF_RANGE = Phrase(
+    "{name}: in this game it is at most {most}", "{name}: в этой игре — не больше {most}"
+)
+
+
+def watched(request: Request, game_id: str) -> Table:
+    table = read.load(game_id)
+    access.ensure_may_watch(caller_or_none(request), table, **shapes.WatchingShape.read_query(request))
+    return table
+
+
+class GameNow(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[shapes.WatchingShape], responses=shapes.GameShape)
+    def get(self, request: Request, game_id: str) -> Response:
+        """The game, as the caller may see it."""
+        return Response(shown(request, watched(request, game_id)))
+
+
+class Events(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[shapes.EventsQueryShape], responses=page_of(shapes.EventShape))
+    def get(self, request: Request, game_id: str) -> Response:
+        """Every event after `after`, with the fields that are secret from the caller left out."""
+        after = shapes.EventsQueryShape.read_query(request)["after"]
+        table = watched(request, game_id)
+        until = min(table.seq, after + EVENTS_A_PAGE)
+        viewer = access.viewer(caller_or_none(request), table)
+        results = presenting.events(table, read.events(game_id, after, until), viewer)
+        following = replace_query_param(request.build_absolute_uri(), "after", until)
+        return Response({"results": results, "next": following if until < table.seq else None})
+
+
+class Replay(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[shapes.ReplayQueryShape], responses=shapes.GameShape)
+    def get(self, request: Request, game_id: str) -> Response:
+        """The game as it stood after event `seq`. Once it has finished, every card is open."""
+        query = shapes.ReplayQueryShape.read_query(request)
+        table = watched(request, game_id)
+        for name, most in (("seq", table.seq), ("seat", len(table.seats) - 1)):
+            if query.get(name, 0) > most:
+                raise Invalid(_OUT_OF_RANGE.fill(name=name, most=most))
+        then = replay(read.events(game_id, until=query.get("seq", table.seq)))
+        player = caller_or_none(request)
+        viewer = Viewer(access.viewer(player, then).seat, access.viewer(player, table).sees_all)
+        if "seat" in query:
+            if query["seat"] != viewer.seat:
+                access.ensure_open(table)
+            viewer = Viewer(query["seat"])
+        return Response(presenting.game(then, viewer, name_tags(then.players)))
+
+
+class Record(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[shapes.WatchingShape], responses=shapes.RecordShape)
+    def get(self, request: Request, game_id: str) -> HttpResponse:
+        """The finished game as one file, which `cardclub replay` reads and checks."""
+        table = watched(request, game_id)
+        access.ensure_open(table)
+        name = f"{table.terms.kind}-{table.id}.json"
+        return HttpResponse(
+            record.write(read.events(game_id)),
+            content_type="application/json",
+            headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        )

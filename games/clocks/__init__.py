@@ -1,0 +1,1 @@
+"""Deadlines and bots' turns: due in the database, carried out by Celery."""

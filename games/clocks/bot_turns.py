@@ -1,0 +1,50 @@
+"""Bots' turns. A search goes to a queue of its own; if it fails or is late, `club` moves."""
+
+import logging
+from typing import cast
+
+from celery import current_app
+
+from games.bots.protocol import Level
+from games.bots.registry import BOTS
+from games.engine.events import Millis
+from games.engine.table.commands import BotMove
+from games.engine.table.moves import awaits_bot
+from games.engine.table.state import Table
+from games.log import read, write
+from games.sight import sight_with_events
+
+SEARCH_PATIENCE: Millis = 4_000
+logger = logging.getLogger(__name__)
+
+
+def take(table: Table, seat: int, late: Millis) -> None:
+    level = _level(table, seat)
+    if level not in BOTS[table.terms.kind].searching_levels:
+        _play(table, seat, level)
+    elif late >= SEARCH_PATIENCE:
+        _play(table, seat, "club")
+    else:
+        arguments = [table.id, seat, table.seats[seat].moved_seq]
+        expires = SEARCH_PATIENCE / 1000
+        current_app.send_task("games.tasks.search", arguments, queue="searches", expires=expires)
+
+
+def search(game_id: str, seat: int, moved_seq: int) -> None:
+    table = read.load(game_id)
+    if not awaits_bot(table, seat, moved_seq):
+        return
+    try:
+        _play(table, seat, _level(table, seat))
+    except Exception:
+        logger.exception("a search failed in game %s", game_id)
+        _play(table, seat, "club")
+
+
+def _level(table: Table, seat: int) -> Level:
+    return cast(Level, table.seats[seat].bot or "club")
+
+
+def _play(table: Table, seat: int, level: Level) -> None:
+    move = BOTS[table.terms.kind].move(sight_with_events(table, seat), level)
+    write.execute(table.id, BotMove(seat, move, table.seats[seat].moved_seq))

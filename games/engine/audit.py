@@ -1,0 +1,105 @@
+"""Checks a log by deciding every command again, with every shuffle redone from the seed."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from games.engine import moments
+from games.engine.events import Event
+from games.engine.refusals import Refusal
+from games.engine.registry import RULES
+from games.engine.shuffle import commitment
+from games.engine.table import commands
+from games.engine.table.decide import decide
+from games.engine.table.evolve import created
+from games.engine.table.state import Table
+
+# What the engine raises when it is fed an event of a shape that it never wrote.
+_MALFORMED = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+
+
+class Unsound(Exception):
+    def __init__(self, seq: int, why: str | Refusal) -> None:
+        super().__init__(seq, why)
+        self.seq = seq
+        self.why = why
+
+
+def audited(events: Sequence[Event]) -> Iterator[Event]:
+    """Yields each event once it is found sound, and raises `Unsound` at the first that is not."""
+    seq = 1
+    try:
+        table = _opened(_event_at(events, seq))
+        yield events[0]
+        while table.seq < len(events):
+            seq = table.seq + 1
+            first = _event_at(events, seq)
+            draft = decide(table, _command_behind(table, first, events[seq : seq + 2]), first.at)
+            if not draft.events:
+                raise Unsound(seq, f"nothing at this point could bring about {first.type}")
+            for decided in draft.events:
+                _compare(decided, _event_at(events, decided.seq))
+                yield decided
+            table = draft.table
+    except Refusal as refusal:
+        raise Unsound(seq, refusal) from None
+    except _MALFORMED as error:
+        raise Unsound(seq, f"the event is malformed ({error!r})") from None
+
+
+def _event_at(events: Sequence[Event], seq: int) -> Event:
+    if seq > len(events):
+        raise Unsound(seq, "the event is missing: the log is cut short")
+    if (found := events[seq - 1].seq) != seq:
+        raise Unsound(seq, f"the event is missing: seq {found} stands in its place")
+    return events[seq - 1]
+
+
+def _opened(first: Event) -> Table:
+    if first.type != "game_created":
+        raise Unsound(1, "a log begins with game_created")
+    kind, version = first.data["kind"], first.data["rules_version"]
+    if kind not in RULES or version != RULES[kind].version:
+        raise Unsound(1, f"this release does not know version {version} of the rules of {kind}")
+    if first.data["seats"] not in RULES[kind].seat_counts:
+        raise Unsound(1, f"{kind} is not played with {first.data['seats']} seats")
+    if commitment(first.data["seed"]) != first.data["seed_hash"]:
+        raise Unsound(1, "the seed is not the one whose hash was published")
+    return created(first)
+
+
+def _command_behind(table: Table, event: Event, following: Sequence[Event]) -> commands.Command:
+    seat = table.seats[event.seat or 0]
+    ids = (seat.player or "",)
+    match event:
+        case Event(move=str(move), by="player"):
+            return commands.Move(ids, move)
+        case Event(move=str(move), by="bot", seat=int(number)):
+            return commands.BotMove(number, move, seat.moved_seq)
+        case Event("seat_taken", data={"bot": level}):
+            return commands.SeatBots((table.players[0],), level)
+        case Event("seat_taken", data=data):
+            return commands.Join((data["player"],), data["entropy"], table.terms.invite)
+        case Event("seat_left" | "seat_freed", data={"reason": "left"}):
+            return commands.Leave(ids)
+        case Event("seat_disconnected"):
+            return commands.Disconnect(ids)
+        case Event("seat_returned"):
+            return commands.Join(ids) if seat.presence == "left" else commands.Reconnect(ids)
+        case Event("clock_resumed", data=data):
+            return commands.Resume(moments.from_text(data["up_since"]))
+    made_for_it = next((later.move for later in following if later.move), "")
+    return commands.Expire(lambda table, number: table.rules.read_move(made_for_it))
+
+
+def _compare(decided: Event, recorded: Event) -> None:
+    if decided == recorded:
+        return
+    ours, theirs = _flattened(decided), _flattened(recorded)
+    name = next(name for name in ours | theirs if ours.get(name, ...) != theirs.get(name, ...))
+    expected, found = json.dumps(ours.get(name)), json.dumps(theirs.get(name))
+    raise Unsound(decided.seq, f"{name} is {found}, where the rules and the seed give {expected}")
+
+
+def _flattened(event: Event) -> dict[str, object]:
+    envelope = {name: value for name, value in event._asdict().items() if name != "data"}
+    return envelope | {f"data.{name}": value for name, value in event.data.items()}

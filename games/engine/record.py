@@ -1,0 +1,93 @@
+"""The record: a finished game as one JSON file. See docs/events.md."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from games.engine import moments
+from games.engine.audit import Unsound, audited
+from games.engine.events import Event, Json
+
+FORMAT = "cardclub-record"
+VERSION = 1
+MAX_BYTES = 4 * 1024 * 1024
+
+
+class Unreadable(Exception):
+    """The file is no record at all."""
+
+
+def spelled(event: Event) -> Json:
+    """An event as the API and the record give it."""
+    fields = {
+        "seq": event.seq,
+        "type": event.type,
+        "seat": event.seat,
+        "at": moments.to_text(event.at),
+        "data": event.data,
+    }
+    if event.by is not None:
+        fields["by"] = event.by
+    if event.move is not None:
+        fields["move"] = event.move
+    return fields
+
+
+def write(events: Sequence[Event]) -> bytes:
+    """One event a line, so that a person can read it and a diff can show a change."""
+    lines = ",\n".join(_compact(spelled(event) | {"check": _check(event)}) for event in events)
+    return f'{{"format":"{FORMAT}","version":{VERSION},"events":[\n{lines}\n]}}\n'.encode()
+
+
+def read(content: bytes) -> Iterator[Event]:
+    """Yields the events that are sound, and raises `Unsound` at the first that is not."""
+    entries = _entries(content)
+    events = [_event(entry, seq) for seq, entry in enumerate(entries, start=1)]
+    for event in audited(events):
+        if entries[event.seq - 1].get("check") != _check(event):
+            raise Unsound(event.seq, "the event was altered: its check does not match")
+        yield event
+    if events[-1].type != "game_finished":
+        raise Unsound(len(events) + 1, "the record is cut short: the game has not finished")
+
+
+def _entries(content: bytes) -> list[Any]:
+    if len(content) > MAX_BYTES:
+        raise Unreadable("a record is at most 4 MiB")
+    try:
+        record = json.loads(content)  # Finds UTF-8 or UTF-16, with a BOM or without.
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        if seq := error.doc.count('"seq"', 0, error.pos):
+            place += f", near seq {seq}"
+        raise Unreadable(f"the JSON is cut or broken at {place}: {error.msg}") from None
+    except (ValueError, RecursionError) as error:
+        raise Unreadable(f"this is not JSON text: {error}") from None
+    match record:
+        case {"format": "cardclub-record", "version": 1, "events": list(entries)}:
+            return entries
+        case {"format": "cardclub-record", "version": version} if version != VERSION:
+            raise Unreadable(f"this release reads records of version {VERSION}, not {version!r}")
+    raise Unreadable(f'this is not a record: it needs "format": "{FORMAT}", "version" and "events"')
+
+
+def _event(entry: Any, seq: int) -> Event:
+    match entry:
+        case {"seq": int(), "type": str(), "seat": int() | None, "at": str(), "data": dict()}:
+            try:
+                at = moments.from_text(entry["at"])
+            except (TypeError, ValueError):
+                raise Unsound(seq, f"at is not an RFC 3339 time: {entry['at']!r}") from None
+            move, by = entry.get("move"), entry.get("by")
+            return Event(entry["type"], entry["seat"], entry["data"], entry["seq"], at, move, by)
+    raise Unsound(seq, "an event needs seq, type, seat, at and data")
+
+
+def _check(event: Event) -> str:
+    """Catches a change that the rules would allow, such as to a time or a player's id."""
+    return hashlib.sha256(_compact(spelled(event), sort_keys=True).encode()).hexdigest()[:8]
+
+
+def _compact(value: Json, sort_keys: bool = False) -> str:
+    return json.dumps(value, separators=(",", ":"), sort_keys=sort_keys)

@@ -1,0 +1,73 @@
+"""All that can be asked of a table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.engine.events import Millis
+from games.engine.table.state import Table
+
+Ids = tuple[str, ...]  # A person's own id, then those of the guests merged into them.
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Take a free seat, or take one's own back from the bot."""
+
+    ids: Ids
+    entropy: str = ""
+    invite: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatBots:
+    """The host fills every free seat."""
+
+    ids: Ids
+    level: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    ids: Ids
+
+
+@dataclass(frozen=True, slots=True)
+class Disconnect:
+    ids: Ids
+
+
+@dataclass(frozen=True, slots=True)
+class Reconnect:
+    ids: Ids
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    ids: Ids
+    text: str
+    seen: int | None = None
+    id: str | None = None  # The client's own, which makes the move safe to send again.
+
+
+@dataclass(frozen=True, slots=True)
+class BotMove:
+    seat: int
+    move: str
+    moved_seq: int  # The seat's last move when the bot looked; after another, this one is void.
+
+
+@dataclass(frozen=True, slots=True)
+class Expire:
+    """Carry out the earliest deadline, if it has passed."""
+
+    stand_in: Callable[[Table, int], str]  # Chooses the move for a seat that missed.
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """Give back the time that an outage took from the running clocks."""
+
+    up_since: Millis
+
+
+Command = Join | SeatBots | Leave | Disconnect | Reconnect | Move | BotMove | Expire | Resume

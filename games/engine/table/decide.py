@@ -1,0 +1,42 @@
+"""The table's decider: a command and the time go in, and events come out or it refuses."""
+
+from games.engine.events import Event, Millis
+from games.engine.table import clocks, commands, endings, moves, seating
+from games.engine.table.draft import Draft
+from games.engine.table.evolve import created
+from games.engine.table.state import Table, Terms
+
+
+def create(terms: Terms, host: commands.Join, now: Millis) -> Draft:
+    first = Event("game_created", None, terms._asdict(), seq=1, at=now)
+    draft = decide(created(first), host, now)
+    draft.events.insert(0, first)
+    return draft
+
+
+def decide(table: Table, command: commands.Command, now: Millis) -> Draft:
+    """No events means that there is nothing to do, as for a timer whose turn has passed."""
+    draft = Draft(table, now)
+    match command:
+        case commands.Move():
+            moves.by_player(draft, command)
+        case commands.BotMove():
+            moves.by_bot(draft, command)
+        case commands.Join():
+            seating.join(draft, command)
+        case commands.SeatBots():
+            seating.seat_bots(draft, command)
+        case commands.Leave():
+            seating.leave(draft, command.ids)
+        case commands.Disconnect():
+            seating.disconnect(draft, command.ids)
+        case commands.Reconnect():
+            seating.reconnect(draft, command.ids)
+        case commands.Expire():
+            clocks.expire(draft, command)
+        case commands.Resume():
+            clocks.resume(draft, command.up_since)
+    # A return never ends a game, so it replays alike on its own and as the start of a move.
+    if draft.events and draft.events[-1].type != "seat_returned":
+        endings.conclude(draft)
+    return draft

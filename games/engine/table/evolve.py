@@ -1,0 +1,135 @@
+"""How each event changes a table. Nothing here refuses, so a stored game always loads."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from games.engine import moments
+from games.engine.events import Event
+from games.engine.registry import RULES
+from games.engine.shuffle import Shuffler
+from games.engine.table.state import Presence, Seat, Table, Terms
+
+
+def created(event: Event) -> Table:
+    terms = Terms(**event.data)
+    rules = RULES[terms.kind]
+    for_people = (Seat(),) * (terms.seats - len(terms.bots))
+    return Table(
+        seq=event.seq,
+        at=event.at,
+        game=rules.initial(terms.config),
+        seats=for_people + tuple(Seat(bot=level) for level in terms.bots),
+        moved_at=event.at,
+        terms=terms,
+        rules=rules,
+        shuffler=Shuffler(terms.seed),
+        created_at=event.at,
+        closes_at=event.at + terms.waiting_ms,
+    )
+
+
+def replay(events: Iterable[Event], table: Table | None = None) -> Table:
+    """Carry `table` on through `events`; without one, they are a log from its first event."""
+    remaining = iter(events)
+    table = table or created(next(remaining))
+    for event in remaining:
+        table = evolve(table, event)
+    return table
+
+
+def evolve(table: Table, event: Event) -> Table:
+    if change := _CHANGES.get(event.type):
+        return change(table, event)._replace(seq=event.seq, at=event.at)
+    # The rules' events are nearly all of a log, and `_replace` would triple their cost.
+    seats, moved_at = table.seats, table.moved_at
+    if event.move is not None and (number := event.seat) is not None:
+        seats = (*seats[:number], _after_move(seats[number], event), *seats[number + 1 :])
+        moved_at = event.at
+    game = table.rules.evolve(table.game, event)
+    return tuple.__new__(Table, (event.seq, event.at, game, seats, moved_at) + table[5:])  # noqa: RUF005
+
+
+def is_table_event(event: Event) -> bool:
+    return event.type in _CHANGES or event.type == "game_created"
+
+
+def _after_move(seat: Seat, event: Event) -> Seat:
+    misses, moves = (0, seat.moves + 1) if event.by == "player" else (seat.misses, seat.moves)
+    return tuple.__new__(Seat, seat[:5] + (0, misses, moves, event.seq, event.at))  # noqa: RUF005
+
+
+def _seat(table: Table, event: Event) -> Seat:
+    assert event.seat is not None
+    return table.seats[event.seat]
+
+
+def _change_seat(table: Table, event: Event, **changes: Any) -> Table:
+    changed = _seat(table, event)._replace(**changes)
+    seats = (changed if n == event.seat else seat for n, seat in enumerate(table.seats))
+    return table._replace(seats=tuple(seats))
+
+
+def _seat_taken(table: Table, event: Event) -> Table:
+    return _change_seat(table, event, **event.data)
+
+
+def _seat_freed(table: Table, event: Event) -> Table:
+    """Those who sat down later move up, so that seats stay in the order taken."""
+    others = [seat for number, seat in enumerate(table.seats) if number != event.seat]
+    seats = sorted([*others, Seat()], key=lambda seat: (seat.bot is not None, seat.is_free))
+    return table._replace(seats=tuple(seats))
+
+
+def _game_started(table: Table, event: Event) -> Table:
+    seats = (table.seats[number] for number in event.data["order"])
+    return table._replace(
+        status="playing",
+        seats=tuple(seat._replace(moved_at=event.at, extended_until=0) for seat in seats),
+        shuffler=Shuffler(table.terms.seed, tuple(event.data["entropy"])),
+        started_at=event.at,
+        moved_at=event.at,
+        closes_at=None,
+    )
+
+
+def _becomes(presence: Presence) -> Callable[[Table, Event], Table]:
+    def change(table: Table, event: Event) -> Table:
+        seat = _seat(table, event)
+        misses = 0 if seat.presence == "left" else seat.misses
+        return _change_seat(table, event, presence=presence, presence_since=event.at, misses=misses)
+
+    return change
+
+
+def _move_missed(table: Table, event: Event) -> Table:
+    misses = _seat(table, event).misses + 1
+    return _change_seat(table, event, misses=misses, moved_at=event.at, extended_until=0)
+
+
+def _closing_set(table: Table, event: Event) -> Table:
+    return table._replace(closes_at=moments.from_text(event.data["until"]))
+
+
+def _clock_resumed(table: Table, event: Event) -> Table:
+    if event.seat is None:
+        return _closing_set(table, event)
+    return _change_seat(table, event, extended_until=moments.from_text(event.data["until"]))
+
+
+def _game_finished(table: Table, event: Event) -> Table:
+    return table._replace(status="finished", result=event.data, closes_at=None)
+
+
+_CHANGES: dict[str, Callable[[Table, Event], Table]] = {
+    "seat_taken": _seat_taken,
+    "seat_freed": _seat_freed,
+    "game_started": _game_started,
+    "seat_disconnected": _becomes("disconnected"),
+    "seat_returned": _becomes("here"),
+    "seat_left": _becomes("left"),
+    "move_missed": _move_missed,
+    "clock_resumed": _clock_resumed,
+    "last_call_given": _closing_set,
+    "time_ran_out": lambda table, event: table._replace(closes_at=None),
+    "game_finished": _game_finished,
+}

@@ -1,0 +1,117 @@
+"""A table's state, which is immutable and made from its events alone."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Literal, NamedTuple
+
+from games.engine.events import Json, Millis
+from games.engine.protocol import Config, Rules, Viewer
+from games.engine.shuffle import Shuffler
+
+Pace = Literal["live", "async", "relaxed"]
+Status = Literal["waiting", "playing", "finished"]
+Presence = Literal["here", "disconnected", "left"]
+
+
+class Terms(NamedTuple):
+    """The data of the first event. A field added later needs a default, for the older games."""
+
+    id: str
+    kind: str
+    rules_version: int
+    pace: Pace
+    seats: int
+    bots: list[str]
+    options: Json
+    seed: str
+    seed_hash: str
+    bot_pause_ms: Millis
+    waiting_ms: Millis
+    idle_ms: Millis
+    max_events: int
+    move_ms: Millis | None = None
+    window_ms: Millis | None = None
+    last_call_ms: Millis | None = None
+    setup: Json | None = None
+    hints: bool = False
+    invite: str | None = None
+    min_authority: int | None = None
+    takes_entropy: bool = True
+    sealed_until: str | None = None  # A daily deal keeps its secrets until its day is over.
+
+    @property
+    def private(self) -> bool:
+        return self.invite is not None
+
+    @property
+    def practice(self) -> bool:
+        return self.hints or self.setup is not None
+
+    @property
+    def config(self) -> Config:
+        return Config(self.seats, self.options, self.setup)
+
+
+class Seat(NamedTuple):
+    player: str | None = None
+    bot: str | None = None
+    entropy: str = ""
+    presence: Presence = "here"
+    presence_since: Millis = 0
+    extended_until: Millis = 0  # The deadline that an outage granted for this turn.
+    # `evolve` sets the rest together, after each move.
+    misses: int = 0  # In a row.
+    moves: int = 0  # Those that the player made.
+    moved_seq: int = 0
+    moved_at: Millis = 0
+
+    @property
+    def is_free(self) -> bool:
+        return self.player is None and self.bot is None
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.bot is not None or self.presence == "left"
+
+
+class Table(NamedTuple):
+    # `evolve` sets these five for nearly every event, and copies the rest as one slice.
+    seq: int
+    at: Millis
+    game: Any
+    seats: tuple[Seat, ...]
+    moved_at: Millis
+
+    terms: Terms
+    rules: Rules[Any]
+    shuffler: Shuffler
+    created_at: Millis
+    status: Status = "waiting"
+    started_at: Millis | None = None
+    closes_at: Millis | None = None  # Of a waiting table, or of a race on its last stretch.
+    result: Json | None = None
+
+    @property
+    def id(self) -> str:
+        return self.terms.id
+
+    @property
+    def to_act(self) -> Sequence[int]:
+        return self.rules.to_act(self.game) if self.status == "playing" else ()
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats if seat.player is not None]
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_free]
+
+    def seat_of(self, ids: Collection[str]) -> int | None:
+        """A person has several ids once guests are merged into their account."""
+        for number, seat in enumerate(self.seats):
+            if seat.player in ids:
+                return number
+        return None
+
+    def view(self, viewer: Viewer) -> Json:
+        return self.rules.view(self.game, viewer)

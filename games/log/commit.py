@@ -1,0 +1,59 @@
+"""A decision, ready to be stored."""
+
+import hashlib
+from typing import NamedTuple
+
+import orjson
+
+from games.engine import moments
+from games.engine.events import SCHEMA_VERSION, Event, Json, Millis
+from games.engine.table import deadlines
+from games.engine.table.state import Table
+
+_RESHAPING = frozenset({"game_created", "seat_taken", "seat_freed", "game_started", "game_finished"})
+
+COLUMNS = ("game_id", "seq", "schema", "type", "seat", "at", "data", "move", "mover", "receipt")
+Row = tuple[str, int, int, str, int | None, int, str, str | None, str | None, int | None]
+
+
+class Head(NamedTuple):
+    seq: int
+    due: Millis | None
+    turns: list[Json]
+
+
+class Commit(NamedTuple):
+    table: Table  # As the events leave it.
+    events: list[Event]
+    receipt: int | None = None
+
+    @property
+    def seq(self) -> int:
+        return self.events[-1].seq if self.events else self.table.seq
+
+    @property
+    def reshapes(self) -> bool:
+        """Whether more than the game's head changes: who sits where, or its status."""
+        return any(event.type in _RESHAPING for event in self.events)
+
+    def rows(self) -> list[Row]:
+        game_id, receipt = self.table.id, self.receipt
+        return [
+            (game_id, seq, SCHEMA_VERSION, type, seat, at, orjson.dumps(data).decode(), move, by, receipt)
+            for type, seat, data, seq, at, move, by in self.events
+        ]
+
+
+def head(table: Table) -> Head:
+    by_seat = deadlines.of_seats(table)
+    turns = [
+        {"seat": seat, "deadline": moments.to_text(by_seat[seat]) if seat in by_seat else None}
+        for seat in table.to_act
+    ]
+    return Head(table.seq, deadlines.earliest(table), turns)
+
+
+def receipt(seat: int, move_id: str) -> int:
+    """A hash, because the id is the client's own text and the log holds none."""
+    digest = hashlib.sha256(f"{seat} {move_id}".encode()).digest()
+    return int.from_bytes(digest[:8], "big", signed=True)

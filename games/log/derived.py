@@ -1,0 +1,108 @@
+"""The tables that are derived from the logs: how they are written, checked and made again."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from typing import Any, NamedTuple, Protocol
+
+from django.db.models import Model
+
+from games.engine import moments
+from games.engine.events import Json, Millis
+from games.engine.options import departures
+from games.engine.table.state import Table
+from games.log.commit import head
+from games.models import Game, Seat
+
+
+class PerGame(NamedTuple):
+    """Rows that follow from one game's log. They are written anew whenever its seats or status
+    change, and have a `game` foreign key."""
+
+    model: type[Model]
+    rows: Callable[[Table], list[Json]]
+
+    def write(self, table: Table) -> None:
+        manager = self.model._default_manager
+        manager.filter(game=table.id).delete()
+        manager.bulk_create(self.model(game_id=table.id, **row) for row in self.rows(table))
+
+    def faults(self, table: Table) -> Iterator[str]:
+        expected = self.rows(table)
+        fields = list(expected[0]) if expected else []
+        stored = list(self.model._default_manager.filter(game=table.id).values(*fields))
+        if len(stored) != len(expected) or any(row not in stored for row in expected):
+            yield f"its {self.model._meta.verbose_name} rows differ from the log"
+
+
+class AcrossGames(Protocol):
+    """Rows that follow from many games, such as ratings."""
+
+    def rebuild(self) -> None: ...
+
+    def faults(self) -> Iterator[str]: ...
+
+
+def write(table: Table) -> None:
+    Game(id=table.id, **_game_row(table)).save()
+    for derived in PER_GAME:
+        derived.write(table)
+
+
+def faults(table: Table) -> Iterator[str]:
+    expected = _game_row(table)
+    stored: Any = Game.objects.filter(id=table.id).values(*expected).first()
+    if stored is None:
+        yield "its game row is missing"
+        return
+    for field, value in expected.items():
+        if stored[field] != value:
+            yield f"its {field} is {stored[field]!r}, where the log gives {value!r}"
+    for derived in PER_GAME:
+        yield from derived.faults(table)
+
+
+def finished_at(table: Table) -> datetime | None:
+    return _datetime(table.at if table.status == "finished" else None)
+
+
+def _game_row(table: Table) -> Json:
+    terms = table.terms
+    return {
+        "kind": terms.kind,
+        "pace": terms.pace,
+        "status": table.status,
+        "private": terms.private,
+        "practice": terms.practice,
+        "house_rules": departures(table.rules.options, terms.options),
+        "min_authority": terms.min_authority,
+        "people": len(table.players),
+        "result": table.result,
+        "created_at": _datetime(table.created_at),
+        "started_at": _datetime(table.started_at),
+        "finished_at": finished_at(table),
+        **head(table)._asdict(),
+    }
+
+
+def _seat_rows(table: Table) -> list[Json]:
+    is_over = table.status == "finished"
+    return [
+        {
+            "number": number,
+            "player_id": seat.player,
+            "bot": seat.bot or "",
+            "finished_at": finished_at(table),
+            "moves": seat.moves if is_over else 0,
+            "left": is_over and seat.presence == "left",
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _datetime(moment: Millis | None) -> datetime | None:
+    return None if moment is None else moments.to_datetime(moment)
+
+
+# Other apps add theirs in `AppConfig.ready`.
+PER_GAME: list[PerGame] = [PerGame(Seat, _seat_rows)]
+ACROSS_GAMES: list[AcrossGames] = []

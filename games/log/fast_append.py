@@ -1,0 +1,117 @@
+"""The append for ordinary moves: all those that are waiting share one commit to disk."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import orjson
+from django.db import Error, IntegrityError, connection, transaction
+from psycopg.errors import DeadlockDetected
+
+from games.log.append import INSERT, INSERT_ROW
+from games.log.commit import Commit, Row, head
+
+MAX_BATCH = 256
+
+# A game's head moves only from the seq that the move was decided at, and not for a repeated id.
+_SQLITE_HEAD = """
+    UPDATE games_game SET seq = %s, due = %s, turns = %s WHERE id = %s AND seq = %s
+    AND NOT EXISTS (SELECT 1 FROM games_event WHERE game_id = games_game.id AND receipt = %s)
+"""
+_POSTGRESQL_ALL = f"""
+    WITH moved AS (
+        UPDATE games_game game SET seq = head.seq, due = head.due, turns = head.turns
+        FROM json_to_recordset(%s::json)
+            AS head (id text, seq int, due bigint, turns jsonb, was int, receipt bigint)
+        WHERE game.id = head.id AND game.seq = head.was AND NOT EXISTS (
+            SELECT FROM games_event WHERE game_id = head.id AND receipt = head.receipt OFFSET 0
+        )
+        RETURNING game.id
+    ), inserted AS (
+        {INSERT}
+        SELECT e->>0, (e->>1)::int, (e->>2)::int, e->>3, (e->>4)::int, (e->>5)::bigint,
+            e->>6, e->>7, e->>8, (e->>9)::bigint
+        FROM jsonb_array_elements(%s::jsonb) e WHERE e->>0 IN (SELECT id FROM moved)
+    )
+    SELECT id FROM moved
+"""
+
+
+def serves(commit: Commit) -> bool:
+    """An async game's move also writes notices, and is in no hurry."""
+    return bool(commit.events) and not commit.reshapes and commit.table.terms.pace != "async"
+
+
+def append_all(commits: list[Commit]) -> set[str]:
+    """The ids of the games whose commit was stored. No two commits may be of one game."""
+    try:
+        return _on_sqlite(commits) if connection.vendor == "sqlite" else _on_postgresql(commits)
+    except Error as error:
+        connection.close()
+        if isinstance(error.__cause__, DeadlockDetected) or isinstance(error, IntegrityError):
+            return set()  # Surely rolled back, so each may try the other append.
+        raise
+
+
+def _on_sqlite(commits: list[Commit]) -> set[str]:
+    stored: set[str] = set()
+    rows: list[Row] = []
+    with transaction.atomic(), connection.cursor() as cursor:
+        for commit in commits:
+            seq, due, turns = head(commit.table)
+            game_id, was = commit.table.id, commit.events[0].seq - 1
+            spelled = orjson.dumps(turns).decode()
+            cursor.execute(_SQLITE_HEAD, (seq, due, spelled, game_id, was, commit.receipt))
+            if cursor.rowcount:
+                stored.add(game_id)
+                rows += commit.rows()
+        cursor.executemany(INSERT_ROW, rows)
+    return stored
+
+
+def _on_postgresql(commits: list[Commit]) -> set[str]:
+    heads = [
+        head(commit.table)._asdict()
+        | {"id": commit.table.id, "was": commit.events[0].seq - 1, "receipt": commit.receipt}
+        for commit in sorted(commits, key=lambda commit: commit.table.id)
+    ]
+    rows = [row for commit in commits for row in commit.rows()]
+    with connection.cursor() as cursor:
+        cursor.execute(_POSTGRESQL_ALL, (orjson.dumps(heads).decode(), orjson.dumps(rows).decode()))
+        return {game_id for (game_id,) in cursor.fetchall()}
+
+
+class GroupCommit:
+    """Lives on the loop. While one batch is being stored, the next gathers."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Commit, asyncio.Future[bool]]] = []
+        self._storing: asyncio.Task[None] | None = None
+        self._thread = ThreadPoolExecutor(1, "append")  # It keeps its connection open.
+
+    def append(self, commit: Commit) -> "asyncio.Future[bool]":
+        """Comes to False if nothing was stored: the log is ahead, or the move's id is in it."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((commit, stored))
+        if self._storing is None or self._storing.done():
+            self._storing = asyncio.create_task(self._store_waiting())
+        return stored
+
+    async def _store_waiting(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            firsts = {commit.table.id: commit for commit, _ in reversed(batch)}
+            try:
+                ids = await loop.run_in_executor(self._thread, append_all, list(firsts.values()))
+            except Exception as error:
+                batch, self._waiting = batch + self._waiting, []  # They would only wait to fail.
+                for _, stored in batch:
+                    if not stored.cancelled():
+                        stored.set_exception(error)
+                continue
+            for commit, stored in batch:
+                if not stored.cancelled():
+                    stored.set_result(commit.table.id in ids and firsts[commit.table.id] is commit)
+
+
+group_commit = GroupCommit()

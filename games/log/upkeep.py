@@ -1,0 +1,59 @@
+"""`verify` and `rebuild`. Both are safe while the club is running."""
+
+from collections.abc import Iterator
+
+from django.db import transaction
+
+from games.engine.table.evolve import replay
+from games.log import derived, read
+from games.models import Game, LogEntry
+
+
+def game_ids() -> list[str]:
+    logged = LogEntry.objects.values_list("game_id", flat=True).distinct()
+    return sorted({*logged, *Game.objects.values_list("id", flat=True)})
+
+
+def faults(ids: list[str]) -> Iterator[str]:
+    for game_id in ids:
+        # A move may have come between two reads, so a fault is confirmed under the game's lock.
+        if _faults_of(game_id):
+            with transaction.atomic():
+                _lock(game_id)
+                confirmed = _faults_of(game_id)
+            yield from (f"game {game_id}: {fault}" for fault in confirmed)
+    for across in derived.ACROSS_GAMES:
+        yield from across.faults()
+
+
+def rebuild(ids: list[str]) -> Iterator[str]:
+    """Yields what it could not mend."""
+    for game_id in ids:
+        try:
+            with transaction.atomic():
+                _lock(game_id)
+                if events := read.events(game_id):
+                    derived.write(replay(events))
+                else:
+                    Game.objects.filter(id=game_id).delete()
+        except Exception as error:  # One damaged log must not keep the others from being mended.
+            yield f"game {game_id}: {error!r}"
+    for across in derived.ACROSS_GAMES:
+        across.rebuild()
+
+
+def _lock(game_id: str) -> None:
+    Game.objects.select_for_update(no_key=True).filter(id=game_id).exists()
+
+
+def _faults_of(game_id: str) -> list[str]:
+    try:
+        events = read.events(game_id)
+        if not events:
+            return ["it has no log"]
+        if gaps := [seq for seq, event in enumerate(events, start=1) if event.seq != seq]:
+            return [f"seq {gaps[0]} is missing from its log"]
+        table = replay(events)
+    except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError) as error:
+        return [f"its log does not replay: {error!r}"]
+    return list(derived.faults(table))

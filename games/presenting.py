@@ -1,0 +1,69 @@
+"""Games and events as the API gives them. Plain dicts, since this is on the hot path."""
+
+from collections.abc import Iterable
+
+from accounts.directory import NameTags
+from games.engine import moments, record
+from games.engine.events import Event, Json, Millis
+from games.engine.options import departures
+from games.engine.protocol import Viewer
+from games.engine.table import deadlines, secrecy
+from games.engine.table.state import Table
+
+
+def events(table: Table, found: Iterable[Event], viewer: Viewer) -> list[Json]:
+    return [record.spelled(secrecy.redacted(table, event, viewer)) for event in found]
+
+
+def game(table: Table, viewer: Viewer, names: NameTags) -> Json:
+    terms = table.terms
+    return {
+        "id": terms.id,
+        "kind": terms.kind,
+        "pace": terms.pace,
+        "status": table.status,
+        "practice": terms.practice,
+        "private": terms.private,
+        "invite": terms.invite if viewer.seat is not None else None,
+        "hints": terms.hints,
+        "options": terms.options,
+        "house_rules": departures(table.rules.options, terms.options),
+        "min_authority": terms.min_authority,
+        "move_seconds": terms.move_ms and terms.move_ms / 1000,
+        "window_seconds": terms.window_ms and terms.window_ms / 1000,
+        "created_at": moments.to_text(table.created_at),
+        "fair_deal": {
+            "seed_hash": terms.seed_hash,
+            "seed": terms.seed if viewer.sees_all else None,
+            "entropy": table.shuffler.entropy,
+            "sealed_until": terms.sealed_until,
+        },
+        "you": viewer.seat,
+        "result": table.result,
+        **for_everyone(table, names),
+        **for_viewer(table, viewer),
+    }
+
+
+def for_everyone(table: Table, names: NameTags) -> Json:
+    """With `for_viewer`, all that an ordinary move can change."""
+    by_seat = deadlines.of_seats(table)
+    seats = [
+        {
+            "player": seat.player and names[seat.player],
+            "bot": seat.bot,
+            "presence": None if seat.is_free else seat.presence,
+            "deadline": _time(by_seat.get(number)),
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    closes_at = _time(table.closes_at)
+    return {"seq": table.seq, "seats": seats, "to_act": table.to_act, "closes_at": closes_at}
+
+
+def for_viewer(table: Table, viewer: Viewer) -> Json:
+    return {"legal": secrecy.legal(table, viewer.seat), "state": table.view(viewer)}
+
+
+def _time(moment: Millis | None) -> str | None:
+    return None if moment is None else moments.to_text(moment)

@@ -1,0 +1,154 @@
+"""`/ws/v1/games/{id}`: a game's events out, and its player's moves in."""
+
+import asyncio
+from typing import Any
+
+from accounts import news
+from accounts.authentication import socket_caller
+from accounts.directory import NameTags, name_tags
+from accounts.models import Player
+from clubcore import problems
+from clubcore.doorbell import MAYBE_MISSED, Ring, doorbell
+from clubcore.phrases import Phrase
+from clubcore.rate_limits import Allowance
+from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
+from clubcore.threads import in_thread
+from games import access, limits, presenting
+from games.company import admission
+from games.engine import moments
+from games.engine.events import Json
+from games.engine.table.commands import Move
+from games.engine.table.state import Table
+from games.log import read, write
+from games.now import now
+from games.sockets import presence
+from games.sockets.hub import hub
+
+_BAD_AFTER = Phrase(
+    "after must be a seq of this game, from 0 to {seq}",
+    "after — это номер события этой игры, от 0 до {seq}",
+)
+_BAD_MOVE = Phrase(
+    'send {"type": "move", "move": TEXT}, with an id of 1 to 128 characters and a whole number'
+    " as seen if you wish",
+    'ход — это {"type": "move", "move": ТЕКСТ}; по желанию — id от 1 до 128 знаков'
+    " и целое число seen",
+)
+
+
+class GameSocket(Socket):
+    ids: tuple[str, ...] = ()
+    cursor = 0
+    _row: int | None = None
+    _allowance: Allowance | None = None
+    _rechecking: asyncio.Task[None] | None = None
+    _may_watch_unseated = True
+
+    @property
+    def game_id(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["game_id"])
+
+    async def opening(self) -> None:
+        hello, names = await in_thread(self._open)
+        self.post_json(hello)
+        hub.enter(self.game_id, self, names)
+        if self.ids:
+            self._allowance = Allowance(limits.MOVES, self.ids[0])
+            self._topic = news.topic(self.ids[0])
+            doorbell.listen(self._topic, self._caller_changed)
+
+    async def message_received(self, message: dict[str, Any]) -> None:
+        command = _move_in(message, self.ids)
+        if self._allowance is None:
+            raise problems.sign_in_needed()
+        await self._allowance.spend()
+        commit = await write.execute_on_loop(self.game_id, command)
+        self.post_json({"type": "ack", "id": message.get("id"), "seq": commit.seq})
+
+    async def closed(self) -> None:
+        hub.leave(self.game_id, self)
+        if self._allowance is not None:
+            doorbell.stop_listening(self._topic, self._caller_changed)
+        if self._row is not None:
+            await in_thread(presence.closed, self._row)
+
+    def may_stay(self, table: Table) -> bool:
+        """Who came to a private table by invitation may not watch it start without them."""
+        if not self._may_watch_unseated and table.status != "waiting":
+            self.end(NO_LONGER_ALLOWED)
+            return False
+        return True
+
+    def _open(self) -> tuple[Json, NameTags]:
+        player, table = self._admit()
+        after = self._after(table)
+        if player is not None:
+            limits.SOCKETS.spend(player.id)
+            is_seated = table.seat_of(player.ids) is not None
+            if table.status == "waiting" or (table.status == "playing" and is_seated):
+                self._row = presence.opened(table.id, player)
+                presence.arrive(table.id, player)
+        table, events = read.load_with_events(table.id, read.END if after is None else after)
+        viewer, names = access.viewer(player, table), name_tags(table.players)
+        self.cursor = table.seq
+        hello = {
+            "type": "hello",
+            "events": presenting.events(table, events, viewer),
+            "game": presenting.game(table, viewer, names),
+            "now": moments.to_text(now()),
+        }
+        return hello, names
+
+    def _admit(self) -> tuple[Player | None, Table]:
+        player, table = socket_caller(self), read.load(self.game_id)
+        share = self.parameter("share")
+        access.ensure_may_watch(player, table, self.parameter("invite"), share)
+        if player is not None:
+            admission.ensure_may_connect(player)
+        if table.terms.private:
+            self._may_watch_unseated = admission.may_watch_private(player, table, share)
+        self.ids = player.ids if player else ()
+        return player, table
+
+    def _after(self, table: Table) -> int | None:
+        text = self.parameter("after")
+        if text is None:
+            return None
+        if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text) <= table.seq):
+            raise problems.Invalid(_BAD_AFTER.fill(seq=table.seq))
+        return int(text)
+
+    def _caller_changed(self, ring: Ring) -> None:
+        if ring is MAYBE_MISSED or ring["type"] == "changed":
+            self._rechecking = asyncio.create_task(self._recheck())
+
+    async def _recheck(self) -> None:
+        def admit_again() -> NameTags:
+            player, table = self._admit()
+            if player is None:
+                raise problems.sign_in_needed()
+            return name_tags(table.players)
+
+        try:
+            names = await in_thread(admit_again)
+        except problems.Problem:
+            self.end(NO_LONGER_ALLOWED)
+        except problems.DATABASE_AWAY:
+            self.end(TRY_AGAIN)
+        else:
+            if room := hub.rooms.get(self.game_id):
+                room.learn(names)
+
+
+def _move_in(message: dict[str, Any], ids: tuple[str, ...]) -> Move:
+    text, move_id, seen = message.get("move"), message.get("id"), message.get("seen")
+    if type(move_id) is int:
+        move_id = str(move_id)
+    if (
+        message.get("type") == "move"
+        and isinstance(text, str)
+        and (move_id is None or (isinstance(move_id, str) and 0 < len(move_id) <= limits.MOVE_ID_LENGTH))
+        and (seen is None or (type(seen) is int and seen >= 0))
+    ):
+        return Move(ids, text, seen, move_id)
+    raise problems.Invalid(_BAD_MOVE)

@@ -1,0 +1,102 @@
+"""Who has a socket open to which game. Sockets are rows, tied to their process's heartbeat."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+
+from django.db import connection, transaction
+
+from accounts.models import Player
+from clubcore.ids import new_id
+from clubcore.problems import DATABASE_AWAY, NotFound
+from clubcore.threads import in_thread
+from games.engine.events import Millis
+from games.engine.table.commands import Disconnect, Reconnect
+from games.log import write
+from games.models import Game, OpenSocket, Process
+from games.now import now
+
+DEAD_AFTER: Millis = 10_000
+PROCESS_ID = new_id()
+
+logger = logging.getLogger(__name__)
+_unrecorded_closings: list[int] = []  # Sockets that closed while the database was away.
+
+
+def opened(game_id: str, player: Player) -> int:
+    row = OpenSocket.objects.create(process_id=PROCESS_ID, game_id=game_id, player=player)
+    return row.id
+
+
+def arrive(game_id: str, player: Player) -> None:
+    """After `opened`: of an opening and a closing that race, at least one then sees the other."""
+    write.execute(game_id, Reconnect(player.ids))
+
+
+def closed(row_id: int) -> None:
+    try:
+        if row := OpenSocket.objects.select_related("player").filter(id=row_id).first():
+            _close(row)
+    except DATABASE_AWAY:
+        _unrecorded_closings.append(row_id)
+
+
+def close_sockets_of_the_dead(up_since: Millis) -> None:
+    if up_since > now() - DEAD_AFTER:
+        return  # After an outage the living need a moment to beat again.
+    dead = Process.objects.filter(beat__lt=now() - DEAD_AFTER)
+    dead.delete()
+    orphans = OpenSocket.objects.exclude(process_id__in=Process.objects.values("id"))
+    for row in orphans.select_related("player")[:50]:  # The rest can wait for the next sweep.
+        _close(row)
+
+
+@asynccontextmanager
+async def alive(on_lapse: Callable[[], None]) -> AsyncIterator[None]:
+    """`on_lapse` is called if this process was taken for dead, and its sockets for closed."""
+    await in_thread(_beat)
+    beating = asyncio.create_task(_keep_beating(on_lapse))
+    yield
+    beating.cancel()
+    with suppress(*DATABASE_AWAY):
+        await in_thread(Process.objects.filter(id=PROCESS_ID).delete)
+
+
+async def _keep_beating(on_lapse: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    thread = ThreadPoolExecutor(1, "heartbeat")  # Its own, so that a crowd cannot delay it.
+    while True:
+        await asyncio.sleep(1)
+        try:
+            if not await loop.run_in_executor(thread, _beat):
+                on_lapse()
+            while _unrecorded_closings:
+                loop.create_task(in_thread(closed, _unrecorded_closings.pop()))  # noqa: RUF006
+        except Exception as error:
+            logger.warning("the heartbeat was not written: %s", error)
+
+
+def _beat() -> bool:
+    try:
+        if Process.objects.filter(id=PROCESS_ID).update(beat=now()):
+            return True
+        Process.objects.create(id=PROCESS_ID, beat=now())
+        return False
+    finally:
+        connection.close()
+
+
+def _close(row: OpenSocket) -> None:
+    """The row goes only with the news of it, so that a crash in between loses neither."""
+    ids = (row.player.merged_into or row.player).ids
+    others = OpenSocket.objects.filter(game_id=row.game_id, player__in=ids)
+    with suppress(NotFound):
+        with transaction.atomic():
+            # Two last sockets that close at once take turns, or each would count on the other.
+            Game.objects.select_for_update(no_key=True).filter(id=row.game_id).exists()
+            row.delete()
+            has_gone = not others.exists() and write.execute(row.game_id, Disconnect(ids)).events
+        if has_gone and others.exists():
+            write.execute(row.game_id, Reconnect(ids))

@@ -1,0 +1,80 @@
+"""This process's sockets to one game. Each has a cursor, and gets the events after it."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import orjson
+
+from accounts.directory import NameTags
+from games import presenting
+from games.engine.events import Event, Json, Millis
+from games.engine.protocol import Viewer
+from games.engine.table import secrecy
+from games.engine.table.state import Table
+from games.log.commit import Commit
+from games.now import now
+
+NAMES_LAST: Millis = 60_000
+
+
+class Watcher(Protocol):
+    ids: tuple[str, ...]
+    cursor: int  # The last seq that it was sent.
+
+    def post(self, text: str) -> None: ...
+
+    def end(self, code: int) -> None: ...
+
+    def may_stay(self, table: Table) -> bool: ...
+
+
+class Room:
+    __slots__ = ("names", "names_read_at", "watchers")
+
+    def __init__(self) -> None:
+        self.watchers: set[Watcher] = set()
+        self.names: NameTags = {}
+        self.names_read_at: Millis = 0
+
+    @property
+    def cursor(self) -> int:
+        return min(watcher.cursor for watcher in self.watchers)
+
+    def learn(self, names: NameTags) -> None:
+        self.names |= names
+        self.names_read_at = now()
+
+    def knows_names_at(self, table: Table) -> bool:
+        is_fresh = now() - self.names_read_at < NAMES_LAST
+        return is_fresh and all(player in self.names for player in table.players)
+
+    def deliver(self, table: Table, events: Sequence[Event]) -> bool:
+        """False if a socket has a gap before these events, and so was sent nothing."""
+        is_open = secrecy.is_open(table, now())
+        shared = presenting.for_everyone(table, self.names)
+        updates: dict[tuple[int | None, int], str] = {}  # One for each kind of viewer.
+        is_whole = True
+        for watcher in tuple(self.watchers):
+            if watcher.cursor >= table.seq:
+                continue
+            if not events or watcher.cursor + 1 < events[0].seq:
+                is_whole = False
+                continue
+            seat = table.seat_of(watcher.ids)
+            if seat is None and not watcher.may_stay(table):
+                continue
+            if (key := (seat, watcher.cursor)) not in updates:
+                fresh = Commit(table, [event for event in events if event.seq > watcher.cursor])
+                updates[key] = self._update(fresh, Viewer(seat, is_open), shared)
+            watcher.post(updates[key])
+            watcher.cursor = table.seq
+        return is_whole
+
+    def _update(self, commit: Commit, viewer: Viewer, shared: Json) -> str:
+        table = commit.table
+        if commit.reshapes:
+            game = presenting.game(table, viewer, self.names)
+        else:
+            game = shared | presenting.for_viewer(table, viewer)
+        events = presenting.events(table, commit.events, viewer)
+        return orjson.dumps({"type": "update", "events": events, "game": game}).decode()

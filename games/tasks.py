@@ -1,0 +1,31 @@
+from celery import shared_task
+
+from games import reviews
+from games.clocks import bot_turns, ticks
+from games.clocks import sweep as sweeping
+from games.engine.events import Millis
+
+
+@shared_task
+def sweep() -> None:
+    sweeping.sweep()
+
+
+@shared_task
+def tick(game_id: str, due: Millis) -> None:
+    ticks.tick(game_id)
+
+
+@shared_task
+def search(game_id: str, seat: int, moved_seq: int) -> None:
+    bot_turns.search(game_id, seat, moved_seq)
+
+
+@shared_task
+def review(game_id: str) -> None:
+    reviews.make(game_id)
+
+
+@shared_task
+def resume_reviews() -> None:
+    reviews.resume_stalled()
