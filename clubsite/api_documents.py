@@ -18,7 +18,9 @@ def sockets_document(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [
-    path("schema", SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer]), name="schema"),
+    path(
+        "schema", SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer]), name="schema"
+    ),
     path(
         "docs",
         SpectacularSwaggerSplitView.as_view(content_negotiation_class=DefaultContentNegotiation),

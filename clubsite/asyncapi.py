@@ -30,7 +30,9 @@ def _game_messages(shapes: Json) -> dict[str, Json]:
 
 def _message(type: str, required: Json, optional: Json | None = None) -> Json:
     properties = {"type": {"const": type}, **required, **(optional or {})}
-    return {"payload": {"type": "object", "required": ["type", *required], "properties": properties}}
+    return {
+        "payload": {"type": "object", "required": ["type", *required], "properties": properties}
+    }
 
 
 def _operation(action: str, channel: str, messages: list[str]) -> Json:
@@ -49,7 +51,9 @@ def _query(**parameters: Json) -> Json:
 def asyncapi(shapes: Json) -> Json:
     game = {name: _message(name, fields) for name, fields in _game_messages(shapes).items()}
     mine = {name: _message(name, fields) for name, fields in MY_MESSAGES.items()}
-    move = _message("move", {"move": _TEXT}, {"id": _MOVE_ID, "seen": {"type": ["integer", "null"]}})
+    move = _message(
+        "move", {"move": _TEXT}, {"id": _MOVE_ID, "seen": {"type": ["integer", "null"]}}
+    )
     return {
         "asyncapi": "3.0.0",
         "info": {"title": "cardclub sockets", "version": "1", "description": _ACCESS},

@@ -27,7 +27,7 @@ def _configuration() -> dict[str, Any]:
     else:
         transport = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
     return {
-        "broker_url": settings.REDIS_URL or "memory://",
+        "broker_url": settings.REDIS_URL or "memory://localhost",
         "broker_transport_options": transport,
         "broker_connection_retry_on_startup": True,
         "broker_connection_max_retries": None,
@@ -40,7 +40,11 @@ def _configuration() -> dict[str, Any]:
         "beat_scheduler": "celery.beat:Scheduler",
         "beat_max_loop_interval": 1,
         "beat_schedule": {
-            task: {"task": task, "schedule": period, "options": {"queue": queue, "expires": 5 * period}}
+            task: {
+                "task": task,
+                "schedule": period,
+                "options": {"queue": queue, "expires": 5 * period},
+            }
             for task, period, queue in _SCHEDULE
         },
     }

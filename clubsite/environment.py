@@ -88,7 +88,9 @@ def back_ends() -> tuple[str, str]:
     database = url("DATABASE_URL", "postgres", "postgresql")
     redis = url("REDIS_URL", "redis", "rediss")
     if bool(database) != bool(redis):
-        given, missing = ("DATABASE_URL", "REDIS_URL") if database else ("REDIS_URL", "DATABASE_URL")
+        given, missing = (
+            ("DATABASE_URL", "REDIS_URL") if database else ("REDIS_URL", "DATABASE_URL")
+        )
         raise BadSetting(f"{missing} is missing: it must be set together with {given}")
     return database, redis
 

@@ -33,7 +33,9 @@ def request(table: Table) -> Review:
 
 def make(game_id: str) -> None:
     review = Review.objects.filter(game=game_id)
-    if not review.filter(status=Status.QUEUED).update(status=Status.RUNNING, touched_at=timezone.now()):
+    if not review.filter(status=Status.QUEUED).update(
+        status=Status.RUNNING, touched_at=timezone.now()
+    ):
         return
     reported = time.monotonic()
 
@@ -41,12 +43,18 @@ def make(game_id: str) -> None:
         nonlocal reported
         if time.monotonic() - reported >= _REPORT_SECONDS:
             reported = time.monotonic()
-            review.filter(status=Status.RUNNING).update(progress=progress, touched_at=timezone.now())
+            review.filter(status=Status.RUNNING).update(
+                progress=progress, touched_at=timezone.now()
+            )
 
     table, events = read.load_with_events(game_id, 0)
     played = [event for event in events if not is_table_event(event)]
     try:
-        notes, findings = BOTS[table.terms.kind].review(table.terms.config, played, report) if played else ([], {})
+        notes, findings = (
+            BOTS[table.terms.kind].review(table.terms.config, played, report)
+            if played
+            else ([], {})
+        )
     except Exception:
         review.update(status=Status.FAILED)
         raise

@@ -18,7 +18,9 @@ def sight(table: Table, seat: int) -> Sight:
 def sight_with_events(table: Table, seat: int) -> Sight:
     # Further back than is remembered, since rivals' boards and presence take up room too.
     recent = read.events(table.id, table.seq - REMEMBERED_EVENTS * len(table.seats), table.seq)
-    seen = (redacted(table, event, Viewer(seat)) for event in recent if _concerns(table, event, seat))
+    seen = (
+        redacted(table, event, Viewer(seat)) for event in recent if _concerns(table, event, seat)
+    )
     events = [event._replace(seq=0, at=0) for event in seen]
     return sight(table, seat)._replace(events=events[-REMEMBERED_EVENTS:])
 

@@ -10,7 +10,8 @@ from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
 
 _UNKNOWN_FIELD = Phrase(
-    "there is no field {field!r}; the fields are: {known}", "поля {field!r} нет; есть такие: {known}"
+    "there is no field {field!r}; the fields are: {known}",
+    "поля {field!r} нет; есть такие: {known}",
 )
 
 
@@ -26,7 +27,9 @@ class Shape(serializers.Serializer[Any]):
             if field not in shape.fields:
                 known = ", ".join(shape.fields)
                 raise Invalid(_UNKNOWN_FIELD.fill(field=field[:40], known=known))
-        given = {k: v for k, v in request.data.items() if v is not None or shape.fields[k].allow_null}
+        given = {
+            k: v for k, v in request.data.items() if v is not None or shape.fields[k].allow_null
+        }
         return _validated(cls(data=given))
 
     @classmethod

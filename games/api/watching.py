@@ -31,7 +31,9 @@ _OUT_OF_RANGE = Phrase(
 
 def watched(request: Request, game_id: str) -> Table:
     table = read.load(game_id)
-    access.ensure_may_watch(caller_or_none(request), table, **shapes.WatchingShape.read_query(request))
+    access.ensure_may_watch(
+        caller_or_none(request), table, **shapes.WatchingShape.read_query(request)
+    )
     return table
 
 

@@ -19,7 +19,9 @@ def tick(game_id: str) -> None:
         return
     moment = now()
     closing = deadlines.of_table(table)
-    if any(due is not None and due <= moment for due in [*deadlines.of_seats(table).values(), closing]):
+    if any(
+        due is not None and due <= moment for due in [*deadlines.of_seats(table).values(), closing]
+    ):
         table = write.execute(game_id, Expire(_stand_in)).table
     for seat, due in deadlines.of_bots(table).items():
         if due <= moment:

@@ -39,7 +39,9 @@ def resolve(options: Sequence[Option], presets: Presets, chosen: Json) -> Json:
 
 def departures(options: Sequence[Option], resolved: Json) -> Json:
     """How a table differs from the club's rules."""
-    return {o.name: resolved[o.name] for o in options if resolved.get(o.name, o.default) != o.default}
+    return {
+        o.name: resolved[o.name] for o in options if resolved.get(o.name, o.default) != o.default
+    }
 
 
 def _listed(values: Iterable[object]) -> str:

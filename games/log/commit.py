@@ -10,7 +10,9 @@ from games.engine.events import SCHEMA_VERSION, Event, Json, Millis
 from games.engine.table import deadlines
 from games.engine.table.state import Table
 
-_RESHAPING = frozenset({"game_created", "seat_taken", "seat_freed", "game_started", "game_finished"})
+_RESHAPING = frozenset(
+    {"game_created", "seat_taken", "seat_freed", "game_started", "game_finished"}
+)
 
 COLUMNS = ("game_id", "seq", "schema", "type", "seat", "at", "data", "move", "mover", "receipt")
 Row = tuple[str, int, int, str, int | None, int, str, str | None, str | None, int | None]
@@ -39,7 +41,18 @@ class Commit(NamedTuple):
     def rows(self) -> list[Row]:
         game_id, receipt = self.table.id, self.receipt
         return [
-            (game_id, seq, SCHEMA_VERSION, type, seat, at, orjson.dumps(data).decode(), move, by, receipt)
+            (
+                game_id,
+                seq,
+                SCHEMA_VERSION,
+                type,
+                seat,
+                at,
+                orjson.dumps(data).decode(),
+                move,
+                by,
+                receipt,
+            )
             for type, seat, data, seq, at, move, by in self.events
         ]
 

@@ -147,7 +147,10 @@ def _move_in(message: dict[str, Any], ids: tuple[str, ...]) -> Move:
     if (
         message.get("type") == "move"
         and isinstance(text, str)
-        and (move_id is None or (isinstance(move_id, str) and 0 < len(move_id) <= limits.MOVE_ID_LENGTH))
+        and (
+            move_id is None
+            or (isinstance(move_id, str) and 0 < len(move_id) <= limits.MOVE_ID_LENGTH)
+        )
         and (seen is None or (type(seen) is int and seen >= 0))
     ):
         return Move(ids, text, seen, move_id)

@@ -20,7 +20,9 @@ class Draft:
     def record(self, type: str, seat: int | None = None, /, **data: object) -> None:
         self.extend([Event(type, seat, data)])
 
-    def extend(self, facts: Iterable[Event], move: str | None = None, by: Mover | None = None) -> None:
+    def extend(
+        self, facts: Iterable[Event], move: str | None = None, by: Mover | None = None
+    ) -> None:
         for fact in facts:
             event = Event(fact.type, fact.seat, fact.data, self.table.seq + 1, self.now, move, by)
             self.table = evolve(self.table, event)

@@ -59,7 +59,9 @@ def leave(draft: Draft, ids: Ids) -> None:
     number = seat_of(table, ids)
     if table.status == "finished":
         raise Conflict("game_over")
-    has_played_out = table.status == "playing" and table.rules.own_boards and number not in table.to_act
+    has_played_out = (
+        table.status == "playing" and table.rules.own_boards and number not in table.to_act
+    )
     if table.seats[number].presence != "left" and not has_played_out:
         vacate(draft, number, "left")
 

@@ -25,7 +25,9 @@ _PUBLIC_FIELDS = {
 
 def is_open(table: Table, now: Millis) -> bool:
     sealed_until = table.terms.sealed_until
-    return table.status == "finished" and (not sealed_until or moments.from_text(sealed_until) <= now)
+    return table.status == "finished" and (
+        not sealed_until or moments.from_text(sealed_until) <= now
+    )
 
 
 def viewer_of(table: Table, ids: Collection[str], now: Millis) -> Viewer:

@@ -53,7 +53,9 @@ def _told(event: Event) -> str:
     if event.move:
         what = event.move if event.by == "player" else f"{event.move}  (by the {event.by})"
     else:
-        details = (f"{name}={_brief(value)}" for name, value in event.data.items() if value is not None)
+        details = (
+            f"{name}={_brief(value)}" for name, value in event.data.items() if value is not None
+        )
         what = f"{event.type.replace('_', ' ')}  {' '.join(details)}"
     return f"{event.seq:>5}  {who:<6}  {what}".rstrip()
 

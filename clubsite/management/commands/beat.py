@@ -1,0 +1,16 @@
+from typing import Any
+
+from celery.beat import Service
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from clubsite.celery import app
+
+
+class Command(BaseCommand):
+    help = "Run Celery beat for a club on PostgreSQL and Redis. A second one does no harm."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if settings.CLUB_EMBEDDED:
+            raise CommandError("without DATABASE_URL and REDIS_URL, `serve` runs Celery itself")
+        Service(app).start()

@@ -1,0 +1,107 @@
+"""A running club: real processes, on the back end that the suite was started with."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import httpx
+import psycopg
+
+from tests.support.callers import Caller
+from tests.support.data import ROOT
+from tests.support.services import Redis
+from tests.support.waiting import eventually, free_port, is_listening
+
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+QUIET = {"CLUB_RATE_LIMITS": "off", "CLUB_BOT_PAUSE_SECONDS": 0, "CLUB_DEAL_POOL_SIZE": 0}
+
+
+def clean_environment():
+    ours = ("CLUB_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
+class Club:
+    checks_contract = True
+
+    def __init__(self, folder, **settings):
+        self.folder = folder
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / "server.log"
+        self.settings = QUIET | {"CLUB_DATA_DIR": folder / "data"} | settings
+        self.processes = []
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self._cleanup = ExitStack()
+
+    def __enter__(self):
+        with ExitStack() as self._cleanup:
+            if os.environ.get("DATABASE_URL") and "DATABASE_URL" not in self.settings:
+                self.redis = self._cleanup.enter_context(Redis())
+                self.settings |= {"DATABASE_URL": self._new_database(), "REDIS_URL": self.redis.url}
+            self._cleanup.callback(self.http.close)
+            self._cleanup.callback(self.kill)
+            self.start()
+            self._cleanup = self._cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._cleanup.close()
+        print(self.log.read_text())  # Shown when a test fails.
+
+    @property
+    def environment(self):
+        return clean_environment() | {name: str(value) for name, value in self.settings.items()}
+
+    def start(self):
+        self.serve(self.port)
+        if self.settings.get("DATABASE_URL"):
+            self.spawn("worker", "--beat")
+
+    def serve(self, port):
+        server = self.spawn("serve", "--port", str(port))
+        eventually(lambda: server.poll() is not None or is_listening(port), 120, "the server")
+        assert server.poll() is None, self.log.read_text()
+        return server
+
+    def spawn(self, *command):
+        with self.log.open("a") as log:
+            options = {"env": self.environment, "stdout": log, "stderr": log}
+            self.processes.append(subprocess.Popen([*MANAGE, *command], **options))
+        return self.processes[-1]
+
+    def kill(self):
+        """SIGKILL, for every process of the club."""
+        while self.processes:
+            process = self.processes.pop()
+            process.kill()
+            process.wait()
+
+    def manage(self, *command, **options):
+        return subprocess.run(
+            [*MANAGE, *command], env=self.environment, capture_output=True, text=True, **options
+        )
+
+    def send(self, method, path, body, headers):
+        self.http.cookies.clear()
+        return self.http.request(method, path, content=body, headers=headers)
+
+    def guest(self):
+        return Caller.guest(self)
+
+    def guests(self, count):
+        return [self.guest() for _ in range(count)]
+
+    def _new_database(self):
+        name, server = f"club_{uuid4().hex}", os.environ["DATABASE_URL"]
+
+        def execute(statement):
+            with psycopg.connect(server, autocommit=True) as connection:
+                connection.execute(statement)
+
+        execute(f"CREATE DATABASE {name}")
+        self._cleanup.callback(execute, f"DROP DATABASE {name} WITH (FORCE)")
+        return urlsplit(server)._replace(path=f"/{name}").geturl()
