@@ -8,7 +8,6 @@ so that deals 1 to 200, on which `benchmarks.forty_thieves` reports, stay unseen
 
 import argparse
 import itertools
-import time
 
 import numpy as np
 
@@ -74,6 +73,7 @@ def main() -> None:
     chance = np.random.default_rng(given.first_deal)
     boards = (arranged(**pysol_deal(number)) for number in itertools.count(given.first_deal))
     noise = np.array([NOISE[name] for name in Weights._fields])
+    visited = []
 
     for round_number in range(1, given.rounds + 1):
         centre, pull, results = np.array(taste), np.zeros((2, len(noise))), []
@@ -87,8 +87,10 @@ def main() -> None:
                 results += [ahead, behind]
         taste = taste_of(centre + STRIDE * pull / (PAIRS * DEALS_A_PAIR))
         won = results.count(104) / len(results)
-        print(f"{round_number}: {np.mean(results):.1f} cards, {won:.1%} won", end=" ")
-        print(f"({time.process_time():.0f} s)\n{taste}", flush=True)
+        print(f"{round_number}: {np.mean(results):.1f} cards, {won:.1%} won", flush=True)
+        visited.append(taste)
+    # Each round's result is noisy, and their mean is better than the last of them.
+    print(taste_of(np.mean(visited[len(visited) // 2 :], axis=0)))
 
 
 if __name__ == "__main__":
