@@ -1,6 +1,7 @@
 from contextlib import ExitStack
 
 import pytest
+from django.db import connection
 from hypothesis import settings as hypothesis_settings
 
 from tests.support.club import Club
@@ -8,6 +9,14 @@ from tests.support.in_process import Api
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        uses = {"db", "transactional_db", "club", "start_club"} & set(item.fixturenames)
+        if uses or item.get_closest_marker("django_db"):
+            item.add_marker("back_end")
 
 
 @pytest.fixture
@@ -31,3 +40,20 @@ def start_club(tmp_path_factory):
         yield lambda **settings: clubs.enter_context(
             Club(tmp_path_factory.mktemp("club"), **settings)
         )
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Between tests Django empties SQLite with DELETE, which the append-only tables refuse."""
+    if connection.vendor != "sqlite":
+        return
+    flush = type(connection.ops).execute_sql_flush
+
+    def flush_past_the_triggers(operations, statements):
+        with operations.connection.cursor() as cursor:
+            cursor.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'")
+            triggers = cursor.fetchall()
+        dropping = [f'DROP TRIGGER "{name}"' for name, _ in triggers]
+        flush(operations, [*dropping, *statements, *(sql for _, sql in triggers)])
+
+    type(connection.ops).execute_sql_flush = flush_past_the_triggers

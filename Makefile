@@ -1,0 +1,51 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+TESTS ?= -n 2 --dist loadfile
+
+.PHONY: help run test test-postgres lint format lock wheel
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-15s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+run: $(VENV)/.run ## Serve the whole club at http://127.0.0.1:8000 (ARGS="--port 9000")
+	$(BIN)/python manage.py serve $(ARGS)
+
+test: $(VENV)/.dev ## Run the tests on SQLite (TESTS="tests/engine" for some)
+	$(BIN)/pytest $(TESTS)
+
+test-postgres: $(VENV)/.dev ## Run the tests that use a database on a scratch PostgreSQL and Redis
+	$(BIN)/python -m tests.support.services $(BIN)/pytest -m "back_end and not browser" $(TESTS)
+
+lint: $(VENV)/.dev node_modules/.package-lock.json ## Check style, types and layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+format: $(VENV)/.dev ## Format the Python
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+lock: $(VENV)/.dev ## Lock the dependencies of pyproject.toml (needs uv)
+	uv pip compile $(LOCK) --extra dev -o requirements-dev.txt
+	uv pip compile $(LOCK) -c requirements-dev.txt -o requirements.txt
+LOCK := pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+wheel: $(VENV)/.dev ## Build a wheel in dist/
+	$(BIN)/python -m build --wheel
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: requirements.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet -r $<
+	@touch $@
+
+$(VENV)/.dev: requirements-dev.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet -r $<
+	@touch $@ $(VENV)/.run
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

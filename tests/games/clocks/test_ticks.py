@@ -1,0 +1,108 @@
+"""The sweep and the timers' tasks, with the time wound by hand."""
+
+import time
+
+import pytest
+
+from games.bots.registry import BOTS
+from games.clocks import bot_turns, sweep, ticks, timers
+from games.models import OpenSocket, Process
+from games.now import now
+from tests.support.callers import seated
+
+
+class Time:
+    def __init__(self, monkeypatch):
+        self.nanoseconds = time.time_ns()
+        self.timers = []
+        monkeypatch.setattr("games.now.time", self)
+        monkeypatch.setattr(timers, "set_all", self.timers.extend)
+
+    def time_ns(self):
+        return self.nanoseconds
+
+    def down(self, seconds):
+        self.nanoseconds += seconds * 10**9
+
+    def up(self, seconds, web=True):
+        for _ in range(seconds):
+            self.down(1)
+            if web:
+                Process.objects.update_or_create(id="web", defaults={"beat": now()})
+            sweep.sweep()
+            while self.timers:
+                ticks.tick(self.timers.pop()[0])
+
+
+@pytest.fixture
+def clock(db, monkeypatch):
+    wound = Time(monkeypatch)
+    wound.up(1)
+    return wound
+
+
+def types(person, game_id):
+    return [event["type"] for event in person.events(game_id, after=6)]
+
+
+def test_a_missed_move_is_made_at_the_deadline_and_not_before(api, clock):
+    game_id, people = seated(api.guests(3))
+    clock.up(29)
+    assert types(people[0], game_id) == []
+    clock.up(1)
+    missed, made = people[0].events(game_id, after=6)
+    assert (missed["type"], made["move"], made["by"]) == ("move_missed", "bid 100", "clock")
+
+
+@pytest.mark.parametrize("outage", [lambda c: c.down(600), lambda c: c.up(100, web=False)])
+def test_an_outage_across_a_deadline_is_charged_to_nobody(api, clock, outage):
+    game_id, people = seated(api.guests(3))
+    outage(clock)
+    ticks.tick(game_id)  # A timer from before, which fires ahead of the first sweep.
+    clock.up(60)
+    assert types(people[0], game_id) == ["clock_resumed"]
+    clock.up(1)
+    assert types(people[0], game_id)[1] == "move_missed"
+
+
+def test_a_socket_whose_process_died_counts_as_closed_unless_the_player_has_another(api, clock):
+    game_id, people = seated(api.guests(3))
+    Process.objects.create(id="dying", beat=now())
+    for process, person in [("dying", people[1]), ("dying", people[2]), ("web", people[2])]:
+        OpenSocket.objects.create(process_id=process, game_id=game_id, player_id=person.id)
+    clock.up(12)
+    presence = [seat["presence"] for seat in people[0].game(game_id)["seats"]]
+    assert presence == ["here", "disconnected", "here"]
+
+
+def test_a_bot_plays_on_for_a_seat_that_left(api, clock):
+    game_id, people = seated(api.guests(3))
+    people[0].leave(game_id)
+    clock.up(1)
+    assert people[1].events(game_id, after=7)[0]["by"] == "bot"
+
+
+@pytest.fixture
+def master_to_act(api, clock):
+    person = api.guest()
+    game_id = person.create(bots=["master"] * 2, hints=True)["id"]
+    return person, game_id, person.move(game_id, "bid 100")["seq"]
+
+
+def test_when_the_searches_are_behind_the_club_move_is_played(clock, master_to_act):
+    person, game_id, seq = master_to_act
+    clock.up(4)
+    assert person.events(game_id, after=seq) == []
+    clock.up(1)
+    assert person.events(game_id, after=seq)[0]["by"] == "bot"
+
+
+def test_when_a_search_fails_the_club_move_is_played_once(master_to_act, monkeypatch):
+    person, game_id, seq = master_to_act
+    move = BOTS["thousand"].move
+    monkeypatch.setattr(
+        BOTS["thousand"], "move", lambda sight, level: move(sight, level) if level == "club" else 1 / 0
+    )
+    bot_turns.search(game_id, 1, 0)
+    bot_turns.search(game_id, 1, 0)
+    assert [event["seat"] for event in person.events(game_id, after=seq) if "by" in event] == [1]
