@@ -1,0 +1,1 @@
+"""Winnable deals, and the daily deal with its leaderboard and streaks."""

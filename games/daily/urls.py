@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.daily import api
+
+urlpatterns = [
+    path("daily", api.Today.as_view()),
+    path("daily/leaderboard", api.Leaderboard.as_view()),
+]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from games.engine.cards import Card, suit_of
+from games.engine.events import Event
 from games.engine.forty_thieves.board import COLUMNS, WASTE, Board
 from games.engine.forty_thieves.building import BELOW, foundation_for
 from games.engine.forty_thieves.moves import played
@@ -35,3 +36,10 @@ def spelled_out(board: Board, moves: Iterable[str], autoplay: bool) -> tuple[lis
             board = played(board, step, autoplay)
             step = harmless_move(board)
     return line, board
+
+
+def move_of(event: Event) -> str:
+    if event.type == "card_drawn":
+        return "draw"
+    target = event.data["to"]
+    return f"{event.data['from']}>{'f' if target.startswith('f') else target}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from clubcore.phrases import Phrase
+from games.bots.forty_thieves.lines import move_of
 from games.bots.forty_thieves.sight import has_autoplay
 from games.bots.forty_thieves.solver import WIDTHS, Solution, solve
 from games.bots.protocol import Note, Review
@@ -82,15 +83,8 @@ def _standing_turns(start: Turn, events: Sequence[Event]) -> list[Turn]:
         elif event.type == "card_autoplayed":
             turns[-1] = turns[-1]._replace(board=after(turns[-1].board, event))
         elif event.type in ("card_drawn", "card_moved"):
-            turns.append(Turn(event.seq, _move_of(event), after(turns[-1].board, event)))
+            turns.append(Turn(event.seq, move_of(event), after(turns[-1].board, event)))
     return turns
-
-
-def _move_of(event: Event) -> str:
-    if event.type == "card_drawn":
-        return "draw"
-    target = event.data["to"]
-    return f"{event.data['from']}>{'f' if target.startswith('f') else target}"
 
 
 def _last_win(

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from games.bots.forty_thieves.solver import solve
+from games.bots.forty_thieves.winnable import winning_line
 from games.engine.forty_thieves.moves import legal, played
 from tests.support.thieves import Game
 
@@ -59,3 +60,9 @@ def test_no_position_on_a_winning_line_is_called_lost():
             game.play(*line[start : start + 10])
             assert solve(game.board, False, widths=(20,)).verdict != "lost"
     assert wins
+
+
+def test_a_deal_can_be_proved_winnable_without_the_compiled_search():
+    lines = ((n, winning_line(Game(n).board, uncompiled=True)) for n in range(301, 500))
+    number, line = next((number, line) for number, line in lines if line)
+    assert Game(number).play(*line).outcome["reason"] == "won"
