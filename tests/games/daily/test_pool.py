@@ -2,7 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 
 from games.daily import days, pool, tasks
 from games.daily.models import UNUSED, WinnableDeal
@@ -13,24 +13,19 @@ WINNABLE = {"kind": "forty_thieves", "options": {"deal": "winnable"}}
 DAILY = {"kind": "forty_thieves", "options": {"deal": "daily"}}
 
 
-def at_once(callers, body):
-    gate = threading.Barrier(len(callers))
+def at_once(take, arguments):
+    gate = threading.Barrier(len(arguments))
 
-    def create(caller):
+    def in_a_transaction(argument):
         gate.wait()
         try:
-            return caller.post("/games", **body)
+            with transaction.atomic():
+                return take(argument)
         finally:
             connection.close()
 
-    with ThreadPoolExecutor(len(callers)) as threads:
-        return list(threads.map(create, callers))
-
-
-def seed_hashes(answers):
-    return [
-        answer.json()["fair_deal"]["seed_hash"] for answer in answers if answer.status_code == 201
-    ]
+    with ThreadPoolExecutor(len(arguments)) as threads:
+        return list(threads.map(in_a_transaction, arguments))
 
 
 def test_the_pool_is_kept_at_its_size_with_today_and_tomorrow_set_aside(lines, settings):
@@ -67,17 +62,23 @@ def test_a_game_that_is_refused_uses_up_no_deal(api, lines):
     assert WinnableDeal.objects.filter(UNUSED).count() == len(lines)
 
 
-@pytest.mark.django_db(transaction=True)
-def test_games_created_at_once_never_share_a_winnable_deal(api, lines):
-    answers = at_once(api.guests(len(lines) + 2), WINNABLE)
-    assert sorted(answer.status_code for answer in answers) == [201] * len(lines) + [503] * 2
-    assert len(set(seed_hashes(answers))) == len(lines)
+def test_each_winnable_game_gets_a_deal_of_its_own_until_none_is_left(api, lines):
+    player = api.guest()
+    assert len({str(player.create(**WINNABLE)["state"]["tableau"]) for _ in lines}) == len(lines)
+    refused(player.post("/games", **WINNABLE), 503)
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_days_first_games_created_at_once_all_get_one_deal(api, lines, set_moscow_time):
-    hashes = seed_hashes(at_once(api.guests(6), DAILY))
-    assert hashes == hashes[:1] * 6
+def test_games_created_at_once_never_share_a_winnable_deal(lines):
+    seeds = at_once(pool.seed_for_game, [f"game{number}" for number in range(len(lines) + 2)])
+    assert seeds.count(None) == 2
+    assert len(set(seeds) - {None}) == len(lines)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_days_first_games_created_at_once_all_get_one_deal(lines):
+    day = days.today()
+    assert at_once(pool.seed_of_day, [day] * 6) == [WinnableDeal.objects.get(day=day).seed] * 6
     assert WinnableDeal.objects.filter(UNUSED).count() == len(lines) - 1
 
 
