@@ -1,4 +1,11 @@
-from django.views.defaults import page_not_found as not_found
-from django.views.defaults import server_error
+from django.http import HttpRequest, HttpResponse
 
-__all__ = ["not_found", "server_error"]
+from clubsite.web.pages import render_page
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return render_page("not_found.html", {}, status=404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return render_page("server_error.html", {}, status=500)

@@ -32,7 +32,9 @@ export function cardElement(code, { decorative = false, stacked = false } = {}) 
 export function suitElement(suit) {
   const sign = document.createElement("span");
   sign.className = `suit-sign suit-${suit}`;
-  sign.append(shape("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true" }, pip(suit, 0, 0, 20)));
+  sign.append(
+    shape("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true" }, pip(suit, 0, 0, 20)),
+  );
   return named(sign, suitName(suit));
 }
 

@@ -6,7 +6,11 @@ import { bothWaysUp, pip, shape } from "./shapes.js";
 /** @typedef {[x: number, y: number]} Spot */
 
 /** @type {(...heights: number[]) => Spot[]} */
-const pairs = (...heights) => heights.flatMap((y) => [[34, y], [66, y]]);
+const pairs = (...heights) =>
+  heights.flatMap((y) => [
+    [34, y],
+    [66, y],
+  ]);
 /** @type {(...heights: number[]) => Spot[]} */
 const middle = (...heights) => heights.map((y) => [50, y]);
 
@@ -41,10 +45,15 @@ export function face([rank, suit], index, stacked) {
 export function back() {
   const lattice = [];
   for (let row = 0; row < 9; row++) {
-    for (let x = row % 2 ? 29 : 22; x < 80; x += 14) lattice.push(`M${x} ${16 + row * 12}l5 6-5 6-5-6Z`);
+    for (let x = row % 2 ? 29 : 22; x < 80; x += 14)
+      lattice.push(`M${x} ${16 + row * 12}l5 6-5 6-5-6Z`);
   }
   const petals = [0, 90, 180, 270].map((turn) =>
-    shape("path", { class: "gilt", d: "M50 68 44.5 61 50 53 55.5 61Z", transform: `rotate(${turn} 50 70)` }),
+    shape("path", {
+      class: "gilt",
+      d: "M50 68 44.5 61 50 53 55.5 61Z",
+      transform: `rotate(${turn} 50 70)`,
+    }),
   );
   return sheet(
     shape("rect", { class: "field", x: 5, y: 5, width: 90, height: 130, rx: 5 }),

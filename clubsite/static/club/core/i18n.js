@@ -1,0 +1,36 @@
+/** Russian and English. Each text stands where it is used, in both languages. */
+
+export const language = document.documentElement.lang === "ru" ? "ru" : "en";
+
+const plurals = new Intl.PluralRules(language);
+const conjunction = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+
+/**
+ * @template T
+ * @param {T} en
+ * @param {T} ru
+ */
+export function say(en, ru) {
+  return language === "ru" ? ru : en;
+}
+
+/**
+ * `count(5, ["game", "games"], ["партия", "партии", "партий"])` is "5 games" or "5 партий".
+ * @param {number} number
+ * @param {[one: string, other: string]} en
+ * @param {[one: string, few: string, many: string]} ru
+ */
+export function count(number, en, ru) {
+  const form = plurals.select(number);
+  const noun = form === "one" ? say(en[0], ru[0]) : say(en[1], form === "many" ? ru[2] : ru[1]);
+  return `${number.toLocaleString(language)} ${noun}`;
+}
+
+/** @param {string[]} items */
+export const listed = (items) => conjunction.format(items);
+
+/** @param {number} number */
+export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,23 @@
+/** The club's words for what the API calls by a code. */
+
+import { say } from "./i18n.js";
+
+/** @type {Record<string, string>} */
+export const KINDS = {
+  thousand: say("Thousand", "Тысяча"),
+  forty_thieves: say("Forty Thieves", "Сорок разбойников"),
+};
+
+/** @type {Record<string, string>} */
+export const PACES = {
+  live: say("Live", "Вживую"),
+  async: say("By post", "По переписке"),
+  relaxed: say("No clock", "Без часов"),
+};
+
+/** @type {Record<string, string>} */
+export const LEVELS = {
+  novice: say("Novice", "Новичок"),
+  club: say("Club player", "Клубный игрок"),
+  master: say("Master", "Мастер"),
+};

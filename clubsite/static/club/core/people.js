@@ -1,0 +1,25 @@
+/** How a player is shown on every page. */
+
+import { h } from "./dom.js";
+
+/** @typedef {{id: string, name: string}} NameTag */
+
+/** @param {NameTag} player */
+export function playerLink({ id, name }) {
+  return h("a", { href: `/players/${id}` }, h("bdi", {}, name));
+}
+
+/**
+ * A disc with an initial, whose colour follows from the player's id.
+ * @param {NameTag} player
+ */
+export function avatar({ id, name }) {
+  const hue = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  const initial = [...name][0]?.toUpperCase();
+  return h("span", {
+    class: "avatar",
+    "aria-hidden": true,
+    "data-initial": initial,
+    style: { "--hue": hue },
+  });
+}

@@ -1,0 +1,64 @@
+/** Who is at this browser. The session is an HttpOnly cookie; no token is kept. */
+
+import { get, post, request } from "./api.js";
+
+/** @typedef {{id: string, name: string, guest: boolean, authority: number} & Record<string, any>} Player */
+
+/** @type {Promise<Player | null> | undefined} */
+let known;
+/** @type {Promise<Player> | undefined} */
+let arriving;
+/** @type {((player: Player) => void)[]} */
+const listeners = [];
+
+/** Null for a visitor who has not played yet. */
+export function currentPlayer() {
+  known ??= askServer().catch((error) => {
+    known = undefined;
+    throw error;
+  });
+  return known;
+}
+
+/** Makes a guest of a visitor. Call it just before the first thing that needs a player. */
+export async function ensurePlayer() {
+  const player = await currentPlayer();
+  if (player) return player;
+  arriving ??= arrive().finally(() => (arriving = undefined));
+  return arriving;
+}
+
+/**
+ * Trades a fresh token for the cookie.
+ * @param {{token: string, player: Player}} signedIn
+ */
+export async function startSession({ token, player }) {
+  await request("POST", "/session", undefined, { Authorization: `Bearer ${token}` });
+  return remember(player);
+}
+
+/**
+ * Calls back when a visitor becomes a player, or the player changes.
+ * @param {(player: Player) => void} listener
+ */
+export function onPlayer(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Player} player */
+export function remember(player) {
+  known = Promise.resolve(player);
+  for (const listener of listeners) listener(player);
+  return player;
+}
+
+/** @returns {Promise<Player | null>} */
+async function askServer() {
+  return (await get("/session")).player;
+}
+
+async function arrive() {
+  // Another tab may have come in meanwhile, and a second guest would replace the first.
+  const player = await askServer();
+  return player ? remember(player) : startSession(await post("/guests"));
+}

@@ -1,0 +1,68 @@
+/** Times and spans in words, by the server's clock rather than this device's. */
+
+import { language, say } from "./i18n.js";
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3_600],
+  ["minute", 60],
+  ["second", 1],
+];
+const TOLERATED_SKEW_MS = 2_500; // The Date header is cut to seconds, and may be a second old.
+
+let skew = 0;
+
+/** @param {string | null} date The Date header of a fresh answer. */
+export function setServerTime(date) {
+  const difference = Date.parse(date ?? "") - Date.now();
+  if (!Number.isNaN(difference)) skew = Math.abs(difference) > TOLERATED_SKEW_MS ? difference : 0;
+}
+
+export const now = () => Date.now() + skew;
+
+/** @param {string} moment */
+export const secondsUntil = (moment) => Math.max(0, (Date.parse(moment) - now()) / 1000);
+
+/** @param {number} seconds */
+function inLargestUnit(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  return { unit, amount: Math.round(seconds / size) };
+}
+
+/**
+ * "30 seconds", "4 hours".
+ * @param {number} seconds
+ */
+export function span(seconds) {
+  const { unit, amount } = inLargestUnit(seconds);
+  return amount.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/**
+ * "0:27" under an hour, and a span above.
+ * @param {number} seconds
+ */
+export function clock(seconds) {
+  const whole = Math.ceil(seconds);
+  if (whole >= 3_600) return span(whole);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/** @param {string} moment */
+export function ago(moment) {
+  const seconds = (now() - Date.parse(moment)) / 1000;
+  if (seconds < 60) return say("just now", "только что");
+  const { unit, amount } = inLargestUnit(seconds);
+  return new Intl.RelativeTimeFormat(language).format(-amount, unit);
+}
+
+/** @param {string | number} moment */
+export function dateAndTime(moment) {
+  return new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {string | number} moment */
+export function shortDate(moment) {
+  return new Date(moment).toLocaleDateString(language, { day: "numeric", month: "short" });
+}
