@@ -1,0 +1,1 @@
+"""The school: the rules, the counting trainer, the quiz and the guided game."""

@@ -1,0 +1,1 @@
+"""The pages of the school, written once in both languages."""

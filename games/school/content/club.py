@@ -1,0 +1,185 @@
+"""How the club works: clocks, leaving, afterwords and complaints."""
+
+from django.conf import settings
+
+from clubcore.phrases import Phrase
+from games.engine.table.clocks import MISSES_TO_LEAVE
+from games.school.content.blocks import Figures, Section, Table, figure, text, warning
+from games.school.content.numbers import duration, signed
+
+
+def figures() -> Figures:
+    return {
+        "live_move": duration(settings.CLUB_LIVE_MOVE_SECONDS),
+        "live_window": duration(settings.CLUB_LIVE_WINDOW_SECONDS),
+        "async_move": duration(settings.CLUB_ASYNC_MOVE_SECONDS),
+        "async_window": duration(settings.CLUB_ASYNC_WINDOW_SECONDS),
+        "reminder": duration(settings.CLUB_ASYNC_REMINDER_SECONDS),
+        "idle": duration(settings.CLUB_RELAXED_IDLE_SECONDS),
+        "misses": MISSES_TO_LEAVE,
+        "afterword_time": duration(settings.CLUB_AFTERWORD_SECONDS),
+        "stayed": signed(settings.CLUB_POINTS_STAYED),
+        "sent": signed(settings.CLUB_POINTS_AFTERWORD_SENT),
+        "received": signed(settings.CLUB_POINTS_AFTERWORD_RECEIVED),
+        "left": signed(settings.CLUB_POINTS_LEFT),
+        "upheld": signed(settings.CLUB_POINTS_COMPLAINT_UPHELD),
+        "least_moves": settings.CLUB_POINTS_MIN_MOVES,
+        "pair_time": duration(settings.CLUB_POINTS_PAIR_SECONDS),
+        "from_guests": settings.CLUB_POINTS_FROM_GUESTS_A_DAY,
+        "answer_time": duration(settings.CLUB_COMPLAINT_SLA_SECONDS),
+    }
+
+
+CLOCKS = Section(
+    "clocks",
+    Phrase("Clocks", "Часы"),
+    [
+        Table(
+            [
+                Phrase("Pace", "Темп"),
+                Phrase("For a move", "На ход"),
+                Phrase("To reconnect", "На возвращение после обрыва связи"),
+            ],
+            [
+                [Phrase("Live", "Вживую"), figure("live_move"), figure("live_window")],
+                [Phrase("By days", "По переписке"), figure("async_move"), figure("async_window")],
+            ],
+        ),
+        text(
+            "If your time runs out in Thousand, the club makes a cautious move for you. In Forty "
+            "Thieves no card moves. Either way, the clock starts again.",
+            "Если время вышло, в «Тысяче» клуб сделает за вас осторожный ход, а в «Сорока "
+            "разбойниках» карты останутся на месте. Затем часы пойдут заново.",
+        ),
+        text(
+            "In a game by days you get a notice when your turn comes, and again with {reminder} "
+            "left. Alone or against bots you may play with no clock; such a game closes after "
+            "{idle} without a move.",
+            "В игре по переписке мы сообщим, когда придёт ваш ход, и напомним за {reminder} до "
+            "срока. В одиночку и с ботами можно играть без часов; такая игра закроется, если "
+            "{idle} в ней не будет ходов.",
+        ),
+        text(
+            "Time when the club itself was down is charged to nobody.",
+            "Время, когда не работал сам клуб, никому не засчитывается.",
+        ),
+    ],
+)
+
+LEAVING = Section(
+    "leaving",
+    Phrase("Leaving and coming back", "Уход и возвращение"),
+    [
+        text(
+            "A lost connection loses nothing: open the game again, on any device, and play on. "
+            "You have left only if you say so, are still away at your deadline, or miss {misses} "
+            "moves in a row.",
+            "Обрыв связи не страшен: откройте игру снова с любого устройства и продолжайте. "
+            "Ушедшим считается тот, кто вышел сам, не вернулся до конца своего времени или "
+            "пропустил {misses} хода подряд.",
+        ),
+        text(
+            "In Thousand a bot plays on for you, and you can take your seat back until the game "
+            "ends. Before a game starts, leaving costs nothing.",
+            "В «Тысяче» за ушедшего доигрывает бот, и до конца партии на своё место можно "
+            "вернуться. Выйти из-за стола до начала игры можно без всяких последствий.",
+        ),
+        warning(
+            "In Forty Thieves there is no way back: your board ends as it stands.",
+            "В «Сорока разбойниках» вернуться нельзя: расклад засчитывается таким, как есть.",
+        ),
+    ],
+)
+
+FAIRNESS = Section(
+    "fairness",
+    Phrase("Fair play", "Честная игра"),
+    [
+        text(
+            "You see what a person in your chair would, and a spectator sees no hand. Bots and "
+            "hints know no more than the seat that they play for.",
+            "Вы видите то же, что видели бы за настоящим столом, а зрителям ничьи карты не видны. "
+            "Боты и подсказки знают не больше игрока, за которого думают.",
+        ),
+        text(
+            "All shuffles come from a secret number whose fingerprint is published before the "
+            "first deal. The number is revealed at the end, so that anyone can check the deals.",
+            "Все раздачи получаются из секретного числа, отпечаток которого публикуется до начала "
+            "игры. В конце число раскрывают, и раздачи может проверить кто угодно.",
+        ),
+    ],
+)
+
+AFTERWORDS = Section(
+    "afterwords",
+    Phrase("Afterwords", "Послесловие"),
+    [
+        text(
+            "For {afterword_time} after a game you may send each person in it one afterword: a "
+            "ready phrase or a few words of your own. The players see it on the game's card, and "
+            "its receiver can hide it.",
+            "После партии у вас есть {afterword_time} на то, чтобы оставить каждому сопернику одно "
+            "послесловие: готовую фразу или несколько своих слов. Игроки увидят его на карточке "
+            "партии, а получатель может его скрыть.",
+        )
+    ],
+)
+
+AUTHORITY = Section(
+    "authority",
+    Phrase("Authority", "Авторитет"),
+    [
+        text(
+            "Authority measures conduct, not skill. Practice games do not change it.",
+            "Авторитет говорит о поведении, а не о мастерстве. Учебные партии его не меняют.",
+        ),
+        Table(
+            [Phrase("For", "За что"), Phrase("Points", "Очки")],
+            [
+                [Phrase("Finishing a game with people", "Доиграли с людьми"), figure("stayed")],
+                [Phrase("Sending an afterword", "Оставили послесловие"), figure("sent")],
+                [Phrase("Receiving an afterword", "Получили послесловие"), figure("received")],
+                [Phrase("Leaving others to play on", "Бросили партию"), figure("left")],
+                [Phrase("An upheld complaint", "Жалобу на вас подтвердили"), figure("upheld")],
+            ],
+        ),
+        text(
+            "A game gives points only if your moves in it number at least {least_moves}. Between "
+            "the same two players, one game in {pair_time} counts. Points from guests' afterwords "
+            "stop at {from_guests} a day.",
+            "Партия приносит очки, только если ваших ходов в ней не меньше {least_moves}. С одним "
+            "и тем же соперником засчитывается одна партия за {pair_time}, а очков за послесловия "
+            "гостей бывает не больше {from_guests} в день.",
+        ),
+    ],
+)
+
+COMPLAINTS = Section(
+    "complaints",
+    Phrase("Complaints", "Жалобы"),
+    [
+        text(
+            "If someone was rude, mocked you, stalled or cheated, complain from the game's card "
+            "or from the afterword. A moderator will answer within {answer_time}, and if the "
+            "answer is late you will be told. Only a person can close a complaint.",
+            "Если вам нагрубили, над вами насмехались, тянули время или жульничали, нажмите "
+            "«Пожаловаться» на карточке партии или у послесловия. Модератор ответит за "
+            "{answer_time}, а если задержится, мы об этом сообщим. Закрыть жалобу может только "
+            "человек.",
+        ),
+        text(
+            "Complaints are anonymous. The other player never learns who complained or what you "
+            "wrote, and hears of it only if it is upheld. A sanction comes with its reason and "
+            "can be appealed once.",
+            "Жалобы анонимны. Игрок не узнает, кто пожаловался и что написал, а о самой жалобе "
+            "услышит, только если её подтвердят. Наказанному объясняют причину, и он может один "
+            "раз обжаловать решение.",
+        ),
+        warning(
+            "If only two people played, the sender of an upheld complaint is easy to guess.",
+            "Если за столом было всего два человека, автора подтверждённой жалобы легко угадать.",
+        ),
+    ],
+)
+
+SECTIONS = (CLOCKS, LEAVING, FAIRNESS, AFTERWORDS, AUTHORITY, COMPLAINTS)

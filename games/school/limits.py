@@ -1,0 +1,7 @@
+"""Each exercise is a row, so a player may start only so many."""
+
+from clubcore.phrases import Phrase
+from clubcore.rate_limits import RateLimit
+
+DRILLS = RateLimit("drills", "300/minute;5000/day", Phrase("drills", "упражнений"))
+QUIZZES = RateLimit("quizzes", "60/minute;500/day", Phrase("quizzes", "викторин"))

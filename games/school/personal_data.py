@@ -1,0 +1,41 @@
+"""The school's part of a player's export and deletion."""
+
+from accounts.models import Player
+from games.engine.events import Json
+from games.school import progress
+from games.school.models import Drill, Quiz, Reading
+
+
+def export(player: Player) -> Json:
+    readings = Reading.objects.filter(player__in=player.ids).order_by("at")
+    drills = Drill.objects.filter(player__in=player.ids).order_by("created_at")
+    quizzes = Quiz.objects.filter(player__in=player.ids).order_by("created_at")
+    return {
+        "progress": progress.of(player),
+        "read": [{"page": r.page, "section": r.section, "at": r.at.isoformat()} for r in readings],
+        "drills": [_drill(drill) for drill in drills],
+        "quizzes": [_quiz(quiz) for quiz in quizzes.prefetch_related("answers")],
+    }
+
+
+def erase(player: Player) -> None:
+    for rows in (Reading.objects, Drill.objects, Quiz.objects):
+        rows.filter(player__in=player.ids).delete()
+
+
+def _drill(drill: Drill) -> Json:
+    kept = ("level", "cards", "marriages", "answer", "correct")
+    return {"at": drill.created_at.isoformat(), **{name: getattr(drill, name) for name in kept}}
+
+
+def _quiz(quiz: Quiz) -> Json:
+    """The questions answered, without the right choices of those that are still open."""
+    answers = [
+        {
+            "question": quiz.questions[answer.question]["text"],
+            "choice": quiz.questions[answer.question]["choices"][answer.choice],
+            "correct": answer.correct,
+        }
+        for answer in quiz.answers.all()
+    ]
+    return {"at": quiz.created_at.isoformat(), "answers": answers}

@@ -1,0 +1,35 @@
+"""How far a player has come through the four steps."""
+
+from accounts.models import Player
+from games.engine.events import Json
+from games.school import guided_game, quizzes, reading, trainer
+from games.school.content.pages import THOUSAND
+from games.school.questions.bank import QUIZ_LENGTH
+
+STEPS = ("rules", "trainer", "quiz", "game")
+RIGHT_DRILLS_TO_PASS = 10
+QUIZ_PASS_MARK = 7
+
+
+def of(player: Player) -> Json:
+    read, sections = reading.sections_read(player, THOUSAND), len(THOUSAND.sections)
+    tally = trainer.tally(player)
+    scores = quizzes.finished_scores(player)
+    best = max(scores, default=0)
+    current, finished = guided_game.under_way(player), guided_game.played_to_the_end(player)
+    steps: dict[str, Json] = {
+        "rules": {"read": read, "sections": sections, "done": len(read) == sections},
+        "trainer": {**tally, "done": tally["right"] >= RIGHT_DRILLS_TO_PASS},
+        "quiz": {
+            "best": best,
+            "taken": len(scores),
+            "questions": QUIZ_LENGTH,
+            "done": best >= QUIZ_PASS_MARK,
+        },
+        "game": {
+            "current": current.id if current else None,
+            "finished": finished,
+            "done": finished > 0,
+        },
+    }
+    return {**steps, "next": next((step for step in STEPS if not steps[step]["done"]), None)}

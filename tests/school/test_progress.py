@@ -1,0 +1,86 @@
+import json
+
+from accounts.models import Player
+from accounts.personal_data import HOLDINGS
+from games.clocks import ticks
+from tests.support.callers import ok
+from tests.support.thousand import ACES
+
+
+def study(guest):
+    ok(guest.post("/school/pages/thousand/read", section="cards"))
+    drill = ok(guest.post("/school/drills"), 201)
+    ok(guest.post(f"/school/drills/{drill['id']}", answer=-1))
+    quiz = ok(guest.post("/school/quizzes"), 201)
+    for number in range(10):
+        ok(guest.post(f"/school/quizzes/{quiz['id']}", question=number, choice=0))
+    return ok(guest.get("/school"))
+
+
+def merge(guest, member):
+    Player.objects.filter(id=member.id).update(guest=False)
+    Player.objects.filter(id=guest.id).update(merged_into=member.id)
+    return Player.objects.get(id=member.id)
+
+
+def test_a_newcomer_starts_with_the_rules(api):
+    assert ok(api.guest().get("/school")) == {
+        "rules": {"read": [], "sections": 10, "done": False},
+        "trainer": {"right": 0, "attempts": 0, "done": False},
+        "quiz": {"best": 0, "taken": 0, "questions": 10, "done": False},
+        "game": {"current": None, "finished": 0, "done": False},
+        "next": "rules",
+    }
+
+
+def test_the_guided_game_has_two_bots_hints_and_no_clock_and_is_taken_up_again(api):
+    guest = api.guest()
+    game = ok(guest.post("/school/games", level="club"), 201)
+    assert [seat["bot"] for seat in game["seats"]] == [None, "club", "club"]
+    assert (game["pace"], game["status"], game["house_rules"]) == ("relaxed", "playing", {})
+    assert ok(guest.get(f"/games/{game['id']}/hint"))["move"] in game["legal"]
+    assert ok(guest.post("/school/games"))["id"] == game["id"]
+    assert ok(guest.get("/school"))["game"]["current"] == game["id"]
+
+
+def test_a_guided_game_that_was_left_does_not_count(api):
+    guest = api.guest()
+    guest.leave(ok(guest.post("/school/games"), 201)["id"])
+    assert ok(guest.get("/school"))["game"] == {"current": None, "finished": 0, "done": False}
+    ok(guest.post("/school/games"), 201)
+
+
+def test_a_game_played_to_its_end_completes_the_last_step(api, settings):
+    settings.CLUB_BOT_PAUSE_SECONDS = 0
+    guest, setup = api.guest(), {"scores": [880, 0, 0], "deals": [ACES]}
+    game = guest.create(bots=["novice", "novice"], hints=True, setup=setup)
+    planned = ["bid 300", "discard 9S JC JD", "contract 300", "marry AS", "marry KH"]
+    while game["status"] == "playing":
+        if game["legal"]:
+            guest.move(game["id"], planned.pop(0) if planned else game["legal"][0])
+        ticks.tick(game["id"])
+        game = guest.game(game["id"])
+    assert ok(guest.get("/school"))["game"] == {"current": None, "finished": 1, "done": True}
+
+
+def test_progress_follows_a_guest_who_is_merged_into_a_member(api):
+    guest, member = api.guests(2)
+    best = max(study(guest)["quiz"]["best"], study(member)["quiz"]["best"])
+    game = ok(guest.post("/school/games"), 201)
+    merge(guest, member)
+    progress = ok(member.get("/school"))
+    assert (progress["rules"]["read"], progress["trainer"]["attempts"]) == (["cards"], 2)
+    assert (progress["quiz"]["taken"], progress["quiz"]["best"]) == (2, best)
+    assert progress["game"]["current"] == game["id"]
+
+
+def test_progress_is_exported_and_erased_with_a_merged_guests_and_nobody_elses(api):
+    guest, member, other = api.guests(3)
+    fresh, others = ok(member.get("/school")), study(other)
+    study(guest)
+    player = merge(guest, member)
+    exported = json.loads(json.dumps(HOLDINGS["school"].export(player)))
+    assert (exported["read"][0]["section"], exported["drills"][0]["answer"]) == ("cards", -1)
+    assert len(exported["quizzes"][0]["answers"]) == 10
+    HOLDINGS["school"].erase(player)
+    assert (ok(member.get("/school")), ok(other.get("/school"))) == (fresh, others)
