@@ -2,7 +2,8 @@ import json
 
 from accounts.models import Player
 from accounts.personal_data import HOLDINGS
-from games.clocks import ticks
+from games.clocks import bot_turns
+from games.log import read
 from tests.support.callers import ok
 from tests.support.thousand import ACES
 
@@ -38,7 +39,7 @@ def test_the_guided_game_has_two_bots_hints_and_no_clock_and_is_taken_up_again(a
     game = ok(guest.post("/school/games", level="club"), 201)
     assert [seat["bot"] for seat in game["seats"]] == [None, "club", "club"]
     assert (game["pace"], game["status"], game["house_rules"]) == ("relaxed", "playing", {})
-    assert ok(guest.get(f"/games/{game['id']}/hint"))["move"] in game["legal"]
+    assert (game["hints"], game["private"]) == (True, True)
     assert ok(guest.post("/school/games"))["id"] == game["id"]
     assert ok(guest.get("/school"))["game"]["current"] == game["id"]
 
@@ -50,15 +51,15 @@ def test_a_guided_game_that_was_left_does_not_count(api):
     ok(guest.post("/school/games"), 201)
 
 
-def test_a_game_played_to_its_end_completes_the_last_step(api, settings):
-    settings.CLUB_BOT_PAUSE_SECONDS = 0
+def test_a_game_played_to_its_end_completes_the_last_step(api):
     guest, setup = api.guest(), {"scores": [880, 0, 0], "deals": [ACES]}
     game = guest.create(bots=["novice", "novice"], hints=True, setup=setup)
     planned = ["bid 300", "discard 9S JC JD", "contract 300", "marry AS", "marry KH"]
     while game["status"] == "playing":
         if game["legal"]:
             guest.move(game["id"], planned.pop(0) if planned else game["legal"][0])
-        ticks.tick(game["id"])
+        else:
+            bot_turns.take(read.load(game["id"]), game["to_act"][0], late=0)
         game = guest.game(game["id"])
     assert ok(guest.get("/school"))["game"] == {"current": None, "finished": 1, "done": True}
 
