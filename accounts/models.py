@@ -3,29 +3,84 @@ from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import F, Q
+from django.db.models.functions import Lower
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
+from accounts import naming
 from clubcore.ids import ID_LENGTH, new_id
+from clubcore.language import current_language
+from clubcore.phrases import Language, Phrase
+from clubcore.problems import Invalid
+
+LIVING_MEMBERS = Q(guest=False, deleted_at=None)
+
+
+def validate_name(name: str) -> None:
+    try:
+        naming.clean(name)
+    except Invalid as problem:
+        raise ValidationError(problem.detail.say(current_language())) from None
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        """A name that a moderator struck still signs its owner in, who may know no other."""
+        key = naming.key_of(username or "")
+        if not key or "\0" in key:
+            raise Player.DoesNotExist
+        return self.filter(name_key=key).first() or self.get(struck_name_key=key)
+
+    def create_user(
+        self, name: str, email: str = "", password: str | None = None, **fields: object
+    ) -> "Player":
+        name = naming.clean(name)
+        member = Player(name=name, name_key=naming.key_of(name), email=email, guest=False, **fields)
+        member.set_password(password)
+        member.save(force_insert=True, using=self._db)
+        return member
+
+    def create_superuser(self, name: str, email: str = "", password: str | None = None) -> "Player":
+        return self.create_user(name, email, password, is_staff=True, is_superuser=True)
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    name = models.CharField(max_length=30)
+    name = models.CharField(max_length=naming.LONGEST, unique=True, validators=[validate_name])
     name_key = models.TextField(unique=True, editable=False)
+    struck_name = models.CharField(max_length=naming.LONGEST, blank=True, editable=False)
+    struck_name_key = models.TextField(blank=True, editable=False, db_index=True)
     guest = models.BooleanField(default=True)
     email = models.EmailField(blank=True)
     language = models.CharField(max_length=2, default="en")
+    mail_turns = models.BooleanField(default=False)
     authority = models.IntegerField(default=0)
     merged_into = models.ForeignKey(
         "self", models.PROTECT, null=True, blank=True, related_name="aliases"
     )
     is_staff = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True, blank=True)
 
-    objects: ClassVar[BaseUserManager["Player"]] = BaseUserManager()
+    objects: ClassVar[PlayerManager] = PlayerManager()
 
-    USERNAME_FIELD = "name_key"
+    USERNAME_FIELD = "name"
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["-authority", "joined_at"], condition=LIVING_MEMBERS, name="leaderboard"
+            ),
+            models.Index(Lower("email"), name="player_by_email"),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(merged_into=None) | Q(guest=True), name="only_guests_are_merged"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -35,12 +90,152 @@ class Player(AbstractBaseUser, PermissionsMixin):
         """Every id under which logs know this person: their own, then their merged guests'."""
         return (self.id,) if self.guest else (self.id, *self.aliases.values_list("id", flat=True))
 
+    @property
+    def is_active(self) -> bool:  # type: ignore[override]
+        return self.deleted_at is None and self.merged_into_id is None
+
+    @property
+    def tongue(self) -> Language:
+        """The language to write to this player in."""
+        return "ru" if self.language == "ru" else "en"
+
+    def get_session_auth_hash(self) -> str:
+        """Free of the password, so that registering signs no browser out. Sessions are tokens,
+        and a change of password revokes those."""
+        return salted_hmac("accounts.session", self.id, algorithm="sha256").hexdigest()
+
 
 class Token(models.Model):
+    """A way in: a bearer token, or the session behind a browser's cookie."""
+
+    class Kind(models.TextChoices):
+        BEARER = "bearer"
+        BROWSER = "browser"
+
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    # Django opens a session a moment before it says whose it is.
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="tokens")
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.BEARER)
     digest = models.CharField(max_length=64, unique=True)
+    device = models.CharField(max_length=200, blank=True)
+    session_data = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
     def __str__(self) -> str:
         return self.id
+
+
+class Notice(models.Model):
+    # Not a counter, whose gaps would tell a player that the moderators had just been notified.
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="notices", db_index=False)
+    kind = models.CharField(max_length=40)
+    text_en = models.TextField()
+    text_ru = models.TextField()
+    link = models.TextField(blank=True)
+    key = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+    read = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "-at"], name="notices_by_time")]
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="notice_once")]
+
+    def __str__(self) -> str:
+        return self.text_en
+
+    @property
+    def text(self) -> Phrase:
+        return Phrase(self.text_en, self.text_ru)
+
+
+class Letter(models.Model):
+    """A mail that waits in the outbox. The row goes once it is sent."""
+
+    address = models.EmailField()
+    subject = models.TextField()
+    body = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+    attempts = models.IntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.subject
+
+
+class AuthorityEntry(models.Model):
+    """A line of the ledger. Triggers refuse to change or delete it."""
+
+    class Reason(models.TextChoices):
+        STAYED = "stayed"
+        AFTERWORD_SENT = "afterword_sent"
+        AFTERWORD_RECEIVED = "afterword_received"
+        LEFT = "left"
+        COMPLAINT_UPHELD = "complaint_upheld"
+        AFTERWORD_WITHDRAWN = "afterword_withdrawn"
+        APPEAL_GRANTED = "appeal_granted"
+        MERGED = "merged"
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="ledger", db_index=False)
+    points = models.IntegerField()
+    reason = models.CharField(max_length=30, choices=Reason)
+    key = models.TextField(unique=True)
+    game_id = models.CharField(max_length=ID_LENGTH, blank=True)
+    other = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
+    reverses = models.OneToOneField(
+        "self", models.PROTECT, null=True, blank=True, related_name="reversal"
+    )
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "Authority entry"
+        verbose_name_plural = "Authority ledger"
+        indexes = [models.Index(fields=["player", "-at"], name="ledger_by_time")]
+
+    def __str__(self) -> str:
+        return f"{self.points:+} {self.reason}"
+
+
+class Sanction(models.Model):
+    class Kind(models.TextChoices):
+        WARN = "warn"
+        MUTE = "mute"
+        BAN = "ban"
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="sanctions")
+    kind = models.CharField(max_length=10, choices=Kind)
+    reason_en = models.TextField()
+    reason_ru = models.TextField()
+    imposed_at = models.DateTimeField(default=timezone.now)
+    until = models.DateTimeField(null=True, blank=True)
+    lifted_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["until"], condition=Q(lifted_at=None), name="sanctions_to_lift")
+        ]
+
+    def __str__(self) -> str:
+        return self.kind
+
+    @property
+    def reason(self) -> Phrase:
+        return Phrase(self.reason_en, self.reason_ru)
+
+
+class Block(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "blocked"], name="block_once"),
+            models.CheckConstraint(condition=~Q(player=F("blocked")), name="block_another"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} blocks {self.blocked_id}"

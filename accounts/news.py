@@ -10,3 +10,8 @@ def topic(player_id: str) -> str:
 def announce_change(player_id: str) -> None:
     """After a new name, a merge, a ban or a revoked token, each socket checks its caller again."""
     doorbell.ring(topic(player_id), {"type": "changed"})
+
+
+def announce_notice(player_id: str) -> None:
+    """A notice has come, or has been read in another tab."""
+    doorbell.ring(topic(player_id), {"type": "notice"})

@@ -1,6 +1,9 @@
 from celery import shared_task
 
+from accounts import mail, sanctions
+
 
 @shared_task
 def sweep() -> None:
-    pass
+    sanctions.lift_expired()
+    mail.send_due()

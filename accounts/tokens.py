@@ -1,27 +1,55 @@
-"""Bearer tokens. Only their hashes are stored."""
+"""Bearer tokens and browsers' sessions. Only the hashes of their secrets are stored."""
 
 import hashlib
 import secrets
 
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts import news
 from accounts.models import Player, Token
 from clubcore.phrases import Phrase
-from clubcore.problems import Unauthenticated
+from clubcore.problems import NotFound, Unauthenticated
 
 _UNKNOWN = Phrase("this token is unknown or was revoked", "этот токен неизвестен или отозван")
+_NOT_YOURS = Phrase("you have no such token", "у вас нет такого токена")
 
 
-def issue(player: Player) -> str:
+def issue(player: Player, device: str = "") -> str:
     secret = secrets.token_hex(32)
-    Token.objects.create(player=player, digest=_digest(secret))
+    Token.objects.create(player=player, digest=digest(secret), device=device)
     return secret
 
 
 def find(secret: str) -> Token:
-    token = Token.objects.select_related("player").filter(digest=_digest(secret)).first()
+    bearers = Token.objects.select_related("player").filter(kind=Token.Kind.BEARER)
+    token = bearers.filter(digest=digest(secret)).first()
     if token is None:
         raise Unauthenticated(_UNKNOWN)
     return token
 
 
-def _digest(secret: str) -> str:
+def holder(token: Token) -> Player:
+    if token.player is None or not token.player.is_active:
+        raise Unauthenticated(_UNKNOWN)
+    return token.player
+
+
+def held_by(player: Player) -> QuerySet[Token]:
+    return player.tokens.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
+
+
+def revoke(player: Player, token_id: str) -> None:
+    deleted, _ = player.tokens.filter(id=token_id).delete()
+    if not deleted:
+        raise NotFound(_NOT_YOURS)
+    news.announce_change(player.id)
+
+
+def revoke_all(player: Player, *, but: Token | None = None) -> None:
+    (player.tokens.exclude(id=but.id) if but else player.tokens.all()).delete()
+    news.announce_change(player.id)
+
+
+def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,62 @@
+"""Players who want nothing to do with each other. A block is never shown to the blocked."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
+
+from accounts import directory
+from accounts.models import Block, Player
+from clubcore.phrases import Phrase
+from clubcore.problems import Conflict, Invalid
+
+MOST_BLOCKS = 1000
+
+_NOT_ONESELF = Phrase("you cannot block yourself", "нельзя заблокировать самого себя")
+_TOO_MANY = Phrase(
+    "you have blocked {limit} players, which is the limit",
+    "вы заблокировали уже {limit} игроков, это предел",
+)
+
+
+@transaction.atomic
+def block(player: Player, other_id: str) -> Block:
+    other = directory.find(other_id)
+    if other == player:
+        raise Invalid(_NOT_ONESELF)
+    if player.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
+        raise Conflict(_TOO_MANY.fill(limit=MOST_BLOCKS))
+    return player.blocks.get_or_create(blocked=other)[0]
+
+
+def unblock(player: Player, other_id: str) -> None:
+    player.blocks.filter(blocked=directory.find(other_id)).delete()
+
+
+def between(ids_a: Iterable[str], ids_b: Iterable[str]) -> bool:
+    """Whether anyone on one side has blocked anyone on the other. Merged guests' ids will do."""
+    a, b = _people(ids_a), _people(ids_b)
+    either_way = Q(player__in=a, blocked__in=b) | Q(player__in=b, blocked__in=a)
+    return Block.objects.filter(either_way).exists()
+
+
+def blocked_with(player: Player) -> set[str]:
+    """Every id of those whom the player has blocked, and of those who have blocked the player."""
+    pairs = Block.objects.filter(Q(player=player) | Q(blocked=player))
+    others = {one for pair in pairs.values_list("player", "blocked") for one in pair} - {player.id}
+    return others | set(Player.objects.filter(merged_into__in=others).values_list("id", flat=True))
+
+
+def hand_over(guest: Player, member: Player) -> None:
+    involving = Block.objects.filter(Q(player=guest) | Q(blocked=guest))
+    for old in involving:
+        pair = [member.id if one == guest.id else one for one in (old.player_id, old.blocked_id)]
+        if pair[0] != pair[1]:
+            Block.objects.get_or_create(player_id=pair[0], blocked_id=pair[1])
+    involving.delete()
+
+
+def _people(ids: Iterable[str]) -> QuerySet[Player, str]:
+    players = Player.objects.filter(id__in=set(ids))
+    return players.values_list(Coalesce("merged_into_id", "id"), flat=True)

@@ -1,0 +1,107 @@
+"""Warnings, mutes and bans. The clock alone ends one; the sweep only says so."""
+
+from datetime import UTC, datetime
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from accounts import directory, news, notices
+from accounts.models import Player, Sanction
+from clubcore.phrases import Phrase
+from clubcore.problems import Forbidden
+
+Kind = Sanction.Kind
+
+_IMPOSED: dict[str, Phrase] = {
+    Kind.WARN: Phrase(
+        "A moderator has warned you. The reason: {reason}",
+        "Модератор вынес вам предупреждение. Причина: {reason}",
+    ),
+    Kind.MUTE: Phrase(
+        "You cannot send afterwords or change your name {term}. The reason: {reason}",
+        "Вам запрещено писать послесловия и менять имя {term}. Причина: {reason}",
+    ),
+    Kind.BAN: Phrase(
+        "You are banned from play {term}. The reason: {reason}",
+        "Вы отстранены от игры {term}. Причина: {reason}",
+    ),
+}
+_LIFTED: dict[str, Phrase] = {
+    Kind.WARN: Phrase("Your warning has been withdrawn.", "Предупреждение снято."),
+    Kind.MUTE: Phrase("Your mute has ended.", "Запрет на послесловия и смену имени снят."),
+    Kind.BAN: Phrase("Your ban has ended.", "Отстранение от игры снято."),
+}
+_ANOTHER_STANDS = Phrase("{lifted} Another still stands.", "{lifted} Но действует ещё одна мера.")
+_REFUSED: dict[str, Phrase] = {
+    Kind.MUTE: Phrase(
+        "you are muted {term}: no afterwords, and no change of name",
+        "вам запрещено писать послесловия и менять имя {term}",
+    ),
+    Kind.BAN: Phrase("you are banned {term}", "вы отстранены от игры {term}"),
+}
+_UNTIL = Phrase("until {end:%Y-%m-%d %H:%M} UTC", "до {end:%d.%m.%Y %H:%M} UTC")
+_FOR_GOOD = Phrase("for good", "бессрочно")
+
+
+@transaction.atomic
+def impose(
+    player: Player, kind: str, reason: str | Phrase, until: datetime | None = None
+) -> Sanction:
+    """`reason` reaches the player. Without `until` it is for good."""
+    person = directory.lock(player.id)
+    said = reason if isinstance(reason, Phrase) else Phrase(reason, reason)
+    sanction = Sanction.objects.create(
+        player=person, kind=Kind(kind), reason_en=said.en, reason_ru=said.ru, until=until
+    )
+    text = _IMPOSED[kind].fill(term=_term(until), reason=said)
+    notices.notify(person.id, "sanction", text, link="/me", mail=True)
+    news.announce_change(person.id)
+    return sanction
+
+
+@transaction.atomic
+def lift(sanction: Sanction) -> None:
+    """Once, however many ask."""
+    standing = Sanction.objects.filter(id=sanction.id, lifted_at=None)
+    is_lifted_now = standing.update(lifted_at=timezone.now())
+    sanction.refresh_from_db()
+    if not is_lifted_now:
+        return
+    text = _LIFTED[sanction.kind]
+    if in_force(sanction.player).filter(kind=sanction.kind).exists():
+        text = _ANOTHER_STANDS.fill(lifted=text)
+    notices.notify(sanction.player_id, "sanction_lifted", text, link="/me")
+    news.announce_change(sanction.player_id)
+
+
+def lift_expired() -> None:
+    for sanction in Sanction.objects.filter(lifted_at=None, until__lte=timezone.now()):
+        lift(sanction)
+
+
+def in_force(player: Player) -> QuerySet[Sanction]:
+    """Mutes and bans, the longest first."""
+    running = Q(until=None) | Q(until__gt=timezone.now())
+    return Sanction.objects.filter(
+        running, player=player.merged_into_id or player.id, lifted_at=None, kind__in=_REFUSED
+    ).order_by(F("until").desc(nulls_first=True))
+
+
+def ensure_may_speak(player: Player) -> None:
+    _refuse(in_force(player).first())
+
+
+def ensure_not_banned(player: Player) -> None:
+    _refuse(in_force(player).filter(kind=Kind.BAN).first())
+
+
+def _refuse(sanction: Sanction | None) -> None:
+    if sanction is not None:
+        detail = _REFUSED[sanction.kind].fill(term=_term(sanction.until))
+        until = sanction.until and sanction.until.isoformat().replace("+00:00", "Z")
+        raise Forbidden(detail, sanction=sanction.kind, until=until)
+
+
+def _term(until: datetime | None) -> Phrase:
+    return _UNTIL.fill(end=until.astimezone(UTC)) if until else _FOR_GOOD

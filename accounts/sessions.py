@@ -1,0 +1,66 @@
+"""Django's sessions, kept as tokens: hashed, listed to their player, and revoked like any other."""
+
+from typing import Any
+
+from django.contrib import auth
+from django.contrib.sessions.backends.base import CreateError, SessionBase, UpdateError
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import news, tokens
+from accounts.models import Token
+
+
+def token_of(session_key: str | None) -> QuerySet[Token]:
+    return Token.objects.filter(kind=Token.Kind.BROWSER, digest=tokens.digest(session_key or ""))
+
+
+class SessionStore(SessionBase):
+    def load(self) -> dict[str, Any]:
+        token = token_of(self.session_key).filter(expires_at__gt=timezone.now()).first()
+        if token is None:
+            self._session_key = None
+            return {}
+        return self.decode(token.session_data)
+
+    def exists(self, session_key: str) -> bool:
+        return token_of(session_key).exists()
+
+    def create(self) -> None:
+        self._session_key = self._get_new_session_key()  # type: ignore[attr-defined]
+        self.save(must_create=True)
+        self.modified = True
+
+    def save(self, must_create: bool = False) -> None:
+        if self.session_key is None:
+            return self.create()
+        data = self._get_session(no_load=must_create)  # type: ignore[attr-defined]
+        content = {
+            "player_id": data.get(auth.SESSION_KEY),
+            "session_data": self.encode(data),
+            "expires_at": self.get_expiry_date(),
+        }
+        if must_create:
+            self._insert(tokens.digest(self.session_key), content)
+        elif not token_of(self.session_key).update(**content):
+            raise UpdateError  # Revoked while the request was being served.
+        return None
+
+    def delete(self, session_key: str | None = None) -> None:
+        if token := token_of(session_key or self.session_key).first():
+            token.delete()
+            if token.player_id:
+                news.announce_change(token.player_id)
+
+    @classmethod
+    def clear_expired(cls) -> None:
+        Token.objects.filter(expires_at__lte=timezone.now()).delete()
+
+    @staticmethod
+    def _insert(digest: str, content: dict[str, Any]) -> None:
+        try:
+            with transaction.atomic():
+                Token.objects.create(kind=Token.Kind.BROWSER, digest=digest, **content)
+        except IntegrityError:
+            raise CreateError from None
