@@ -1,6 +1,5 @@
 """Who is calling, over REST and over a socket."""
 
-from importlib import import_module
 from typing import Any
 
 from django.conf import settings
@@ -10,7 +9,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts import tokens
+from accounts import sessions, tokens
 from accounts.models import Player, Token
 from clubcore import problems
 from clubcore.phrases import Phrase
@@ -24,8 +23,7 @@ _FOREIGN_ORIGIN = Phrase(
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, Token] | None:
-        token = _token_in(request.headers.get("Authorization", ""))
-        return (token.player, token) if token else None
+        return _bearer_in(request.headers.get("Authorization", ""))
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -50,19 +48,34 @@ def socket_caller(socket: Socket) -> Player | None:
     """Reads the database, so call it in a thread."""
     for subprotocol in socket.scope["subprotocols"]:
         if subprotocol.startswith("bearer."):
-            return tokens.find(subprotocol.removeprefix("bearer.")).player
-    if token := _token_in(socket.header(b"authorization")):
-        return token.player
+            return tokens.find(subprotocol.removeprefix("bearer."))[0]
+    if bearer := _bearer_in(socket.header(b"authorization")):
+        return bearer[0]
     if key := parse_cookie(socket.header(b"cookie")).get(settings.SESSION_COOKIE_NAME):
         _check_origin(socket)
-        request = HttpRequest()
-        request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
-        user = auth.get_user(request)
-        return user if isinstance(user, Player) else None
+        return session_holder(key)
     return None
 
 
-def _token_in(authorization: str) -> Token | None:
+def session_holder(key: str | None) -> Player | None:
+    request = HttpRequest()
+    request.session = sessions.SessionStore(key)
+    user = auth.get_user(request)
+    return user if isinstance(user, Player) else None
+
+
+def token_used(request: Request) -> Token | None:
+    if isinstance(request.auth, Token):
+        return request.auth
+    return sessions.token_of(request.session.session_key).first()
+
+
+def device_of(request: Request) -> str:
+    """So that a player can tell their tokens apart."""
+    return "".join(filter(str.isprintable, request.headers.get("User-Agent", "")[:200]))
+
+
+def _bearer_in(authorization: str) -> tuple[Player, Token] | None:
     match authorization.split():
         case []:
             return None

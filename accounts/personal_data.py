@@ -1,9 +1,16 @@
-"""What the apps above this one hold about a player, for export and for deletion."""
+"""Everything that the club holds about a player, for export and for deletion."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from accounts.models import Player
+from django.db import transaction
+from django.db.models import Q
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from accounts import authority, directory, names, notices, tokens
+from accounts.models import Block, Letter, Player
+from clubcore.phrases import Language
 
 
 class Holding(NamedTuple):
@@ -11,5 +18,63 @@ class Holding(NamedTuple):
     erase: Callable[[Player], None]  # Runs inside the deletion's transaction.
 
 
-# By the name of its section in the export. Each app adds its own in `AppConfig.ready`.
+# What the apps above this one hold, by the name of its section in the export. Each app adds its
+# own in `AppConfig.ready`.
 HOLDINGS: dict[str, Holding] = {}
+
+_PROFILE = ("id", "name", "guest", "email", "language", "mail_turns", "authority", "joined_at")
+
+
+def export(player: Player, language: Language) -> dict[str, Any]:
+    ledger = authority.history(player).order_by("at")
+    own = {
+        "exported_at": timezone.now(),
+        "profile": {field: getattr(player, field) for field in _PROFILE},
+        "merged_guests": list(player.aliases.values("id", "name", "joined_at")),
+        "struck_name": player.struck_name or None,
+        "tokens": list(tokens.held_by(player).values("id", "kind", "device", "created_at")),
+        "authority": list(ledger.values("points", "reason", "at")),
+        "notices": [notices.present(notice, language) for notice in player.notices.order_by("at")],
+        "sanctions": [
+            {
+                "id": sanction.id,
+                "kind": sanction.kind,
+                "reason": sanction.reason.say(language),
+                "imposed_at": sanction.imposed_at,
+                "until": sanction.until,
+                "lifted_at": sanction.lifted_at,
+            }
+            for sanction in player.sanctions.order_by("imposed_at")
+        ],
+        "blocks": list(player.blocks.order_by("at").values("blocked", "at")),
+    }
+    return own | {section: holding.export(player) for section, holding in HOLDINGS.items()}
+
+
+@transaction.atomic
+def delete(player: Player) -> None:
+    """The row stays, blank, since logs and the ledger name it."""
+    person = directory.lock(player.id)
+    if person != player or person.deleted_at:
+        return
+    for holding in HOLDINGS.values():
+        holding.erase(person)
+    tokens.revoke_all(person)
+    person.notices.all().delete()
+    person.groups.clear()
+    person.user_permissions.clear()
+    Block.objects.filter(Q(player=person) | Q(blocked=person)).delete()
+    sharing = Player.objects.alias(mailbox=Lower("email")).filter(mailbox=person.email.lower())
+    if person.email and not sharing.exclude(id=person.id).exists():
+        Letter.objects.filter(address=person.email).delete()
+    for profile in Player.objects.filter(id__in=person.ids):
+        _blank(profile)
+
+
+def _blank(profile: Player) -> None:
+    profile.email = profile.struck_name = profile.struck_name_key = ""
+    profile.mail_turns = profile.is_staff = profile.is_superuser = False
+    profile.last_login, profile.deleted_at = None, timezone.now()
+    profile.set_unusable_password()
+    profile.save()
+    names.give_numbered(profile, names.DELETED)

@@ -11,6 +11,8 @@ from django.utils import timezone
 from accounts import news, tokens
 from accounts.models import Token
 
+DEVICE = "device"
+
 
 def token_of(session_key: str | None) -> QuerySet[Token]:
     return Token.objects.filter(kind=Token.Kind.BROWSER, digest=tokens.digest(session_key or ""))
@@ -38,6 +40,7 @@ class SessionStore(SessionBase):
         data = self._get_session(no_load=must_create)  # type: ignore[attr-defined]
         content = {
             "player_id": data.get(auth.SESSION_KEY),
+            "device": data.get(DEVICE, ""),
             "session_data": self.encode(data),
             "expires_at": self.get_expiry_date(),
         }

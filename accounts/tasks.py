@@ -1,9 +1,11 @@
 from celery import shared_task
 
 from accounts import mail, sanctions
+from accounts.sessions import SessionStore
 
 
 @shared_task
 def sweep() -> None:
     sanctions.lift_expired()
+    SessionStore.clear_expired()
     mail.send_due()

@@ -21,18 +21,12 @@ def issue(player: Player, device: str = "") -> str:
     return secret
 
 
-def find(secret: str) -> Token:
+def find(secret: str) -> tuple[Player, Token]:
     bearers = Token.objects.select_related("player").filter(kind=Token.Kind.BEARER)
     token = bearers.filter(digest=digest(secret)).first()
-    if token is None:
+    if token is None or token.player is None or not token.player.is_active:
         raise Unauthenticated(_UNKNOWN)
-    return token
-
-
-def holder(token: Token) -> Player:
-    if token.player is None or not token.player.is_active:
-        raise Unauthenticated(_UNKNOWN)
-    return token.player
+    return token.player, token
 
 
 def held_by(player: Player) -> QuerySet[Token]:

@@ -1,6 +1,7 @@
+"""What anyone may know of a player."""
+
 from typing import Any
 
-from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -8,16 +9,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import guests, tokens
-from accounts.authentication import caller
-from accounts.models import Player
+from accounts import authority, directory, ranks
+from accounts.models import AuthorityEntry, Player
 from clubcore.language import current_language
-from clubcore.phrases import Phrase
-from clubcore.problems import NotFound
-from clubcore.rate_limits import RateLimit
-from clubcore.rest.inputs import Shape, client_address
+from clubcore.rest.inputs import Shape
+from clubcore.rest.paging import CURSOR, page, page_of
 
-NEW_GUESTS = RateLimit("guests", "120/minute;600/hour", Phrase("new guests", "новых гостей"))
+LEADERS = 100
 
 
 class NameTagShape(Shape):
@@ -25,35 +23,45 @@ class NameTagShape(Shape):
     name = serializers.CharField()
 
 
+class RankShape(Shape):
+    """The name that an Authority goes by."""
+
+    code = serializers.CharField()
+    title = serializers.CharField(help_text="In the caller's language.")
+    next_at = serializers.IntegerField(allow_null=True, help_text="Where the next rank begins.")
+
+    def to_representation(self, instance: int) -> dict[str, Any]:
+        rank = ranks.rank_of(instance)
+        title = rank.title.say(current_language())
+        return {"code": rank.code, "title": title, "next_at": ranks.next_threshold(instance)}
+
+
 class PlayerShape(NameTagShape):
     guest = serializers.BooleanField()
     authority = serializers.IntegerField()
+    rank = RankShape(source="authority")
+    joined_at = serializers.DateTimeField()
+    deleted = serializers.SerializerMethodField()
+
+    def get_deleted(self, player: Player) -> bool:
+        return player.deleted_at is not None
 
 
-class SignedInShape(Shape):
-    token = serializers.CharField()
+class AuthorityEntryShape(Shape):
+    """It names neither game nor other player: either could point at who complained."""
+
+    points = serializers.IntegerField()
+    reason = serializers.CharField(help_text=f"One of: {', '.join(authority.Reason.values)}.")
+    text = serializers.SerializerMethodField(help_text="The reason, in the caller's language.")
+    at = serializers.DateTimeField()
+
+    def get_text(self, entry: AuthorityEntry) -> str:
+        return authority.WORDING[entry.reason].say(current_language())
+
+
+class AuthorityLeaderShape(Shape):
+    place = serializers.IntegerField(help_text="Equal Authorities share a place.")
     player = PlayerShape()
-
-
-class Guests(APIView):
-    authentication_classes: list[Any] = []
-    permission_classes = [AllowAny]
-
-    @extend_schema(request=None, responses={201: SignedInShape})
-    def post(self, request: Request) -> Response:
-        """Come in as a guest."""
-        NEW_GUESTS.spend(client_address(request))
-        with transaction.atomic():
-            player = guests.create_guest(current_language())
-            token = tokens.issue(player)
-        return Response(SignedInShape({"token": token, "player": player}).data, status=201)
-
-
-class Me(APIView):
-    @extend_schema(responses=PlayerShape)
-    def get(self, request: Request) -> Response:
-        """The caller's own profile."""
-        return Response(PlayerShape(caller(request)).data)
 
 
 class Profile(APIView):
@@ -61,8 +69,29 @@ class Profile(APIView):
 
     @extend_schema(responses=PlayerShape)
     def get(self, request: Request, player_id: str) -> Response:
-        """A player's public profile."""
-        player = Player.objects.filter(id=player_id).first()
-        if player is None:
-            raise NotFound(Phrase("there is no such player", "такого игрока нет"))
-        return Response(PlayerShape(player.merged_into or player).data)
+        """A player's public profile. A merged guest's id gives the member."""
+        return Response(PlayerShape(directory.find(player_id)).data)
+
+
+class AuthorityHistory(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[CURSOR], responses=page_of(AuthorityEntryShape))
+    def get(self, request: Request, player_id: str) -> Response:
+        """The entries that a player's Authority is the sum of, the newest first."""
+        entries = authority.history(directory.find(player_id))
+        return page(
+            request, entries, ("-at", "id"), lambda rows: AuthorityEntryShape(rows, many=True).data
+        )
+
+
+class AuthorityLeaders(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(responses=page_of(AuthorityLeaderShape))
+    def get(self, request: Request) -> Response:
+        """The 100 members with the most Authority."""
+        leaders = authority.leaders(LEADERS)
+        scores = [leader.authority for leader in leaders]
+        rows = [{"place": scores.index(p.authority) + 1, "player": p} for p in leaders]
+        return Response({"results": AuthorityLeaderShape(rows, many=True).data, "next": None})

@@ -1,0 +1,113 @@
+"""Signing in and out, with a token or with a browser's cookie."""
+
+from contextlib import suppress
+
+from django.contrib import auth
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import limits, passwords, sessions, tokens
+from accounts.api import fields
+from accounts.api.entering import SignedInShape, signed_in
+from accounts.api.me import MeShape
+from accounts.api.players import PlayerShape
+from accounts.authentication import (
+    caller,
+    caller_or_none,
+    device_of,
+    token_used,
+)
+from accounts.models import Token
+from clubcore.problems import Unauthenticated
+from clubcore.rest.inputs import Shape, client_address
+from clubcore.rest.paging import CURSOR, page, page_of
+
+
+class CredentialsShape(Shape):
+    username = fields.name()
+    password = fields.password()
+
+
+class MemberSignedInShape(SignedInShape):
+    guest = PlayerShape(allow_null=True, help_text="The calling guest, for `POST /me/merge`.")
+
+
+class TokenShape(Shape):
+    id = serializers.CharField()
+    kind = serializers.CharField(help_text="`bearer` or `browser`.")
+    device = serializers.CharField(allow_blank=True, help_text="The User-Agent that got it.")
+    created_at = serializers.DateTimeField()
+    current = serializers.SerializerMethodField(help_text="This call came with it.")
+
+    def get_current(self, token: Token) -> bool:
+        return bool(token == self.context["current"])
+
+
+class NewSessionShape(Shape):
+    revoke_token = serializers.BooleanField(
+        default=False, help_text="Revoke the bearer token, so that only the cookie is left."
+    )
+
+
+class Tokens(APIView):
+    permission_classes = [AllowAny]
+
+    def perform_authentication(self, request: Request) -> None:
+        with suppress(Unauthenticated):  # A dead token is the very reason to sign in again.
+            super().perform_authentication(request)
+
+    @extend_schema(request=CredentialsShape, responses={201: MemberSignedInShape})
+    def post(self, request: Request) -> Response:
+        """Sign in as a member."""
+        body = CredentialsShape.read_body(request)
+        limits.spend_sign_in(client_address(request), body["username"])
+        member = passwords.sign_in(body["username"], body["password"])
+        before = caller_or_none(request)
+        answer = signed_in(request, member) | {"guest": before if before and before.guest else None}
+        return Response(MemberSignedInShape(answer).data, status=201)
+
+    @extend_schema(parameters=[CURSOR], responses=page_of(TokenShape))
+    def get(self, request: Request) -> Response:
+        """The caller's tokens and browsers, the newest first."""
+        held, context = tokens.held_by(caller(request)), {"current": token_used(request)}
+        return page(
+            request,
+            held,
+            ("-created_at", "id"),
+            lambda rows: TokenShape(rows, many=True, context=context).data,
+        )
+
+
+class OneToken(APIView):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, token_id: str) -> Response:
+        """Revoke a token, or sign a browser out. Its sockets close."""
+        tokens.revoke(caller(request), token_id)
+        return Response(status=204)
+
+
+class Session(APIView):
+    @extend_schema(request=NewSessionShape, responses={201: MeShape})
+    def post(self, request: Request) -> Response:
+        """Turn the bearer token into the HttpOnly session cookie and the CSRF cookie."""
+        player, body = caller(request), NewSessionShape.read_body(request)
+        limits.CHANGES.spend(player.id)
+        auth.login(request._request, player)
+        request.session[sessions.DEVICE] = device_of(request)
+        request.session.save()
+        if body["revoke_token"] and isinstance(request.auth, Token):
+            tokens.revoke(player, request.auth.id)
+        return Response(MeShape(player).data, status=201)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Sign out: revoke the cookie or the token that this call came with."""
+        if isinstance(request.auth, Token):
+            tokens.revoke(caller(request), request.auth.id)
+        else:
+            auth.logout(request._request)
+        return Response(status=204)

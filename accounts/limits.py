@@ -1,0 +1,40 @@
+"""How often the account routes may be called: well above what people do."""
+
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from accounts import naming, tokens
+from clubcore.phrases import Phrase
+from clubcore.rate_limits import RateLimit
+
+_TRIES = Phrase("tries of a password", "попыток ввести пароль")
+_RESETS = Phrase("requests for a reset", "запросов на сброс пароля")
+
+GUESTS = RateLimit("guests", "120/minute;600/hour", Phrase("new guests", "новых гостей"))
+MEMBERS = RateLimit("members", "120/minute;600/hour", Phrase("registrations", "регистраций"))
+CHANGES = RateLimit("profile", "60/minute;600/hour", Phrase("changes", "изменений"))
+EXPORTS = RateLimit("exports", "10/hour", Phrase("exports", "выгрузок"))
+_SIGN_INS_FROM = RateLimit("sign-ins-from", "30/minute;300/hour", _TRIES)
+_SIGN_INS_AS = RateLimit("sign-ins-as", "10/minute;60/hour", _TRIES)
+_RESETS_FROM = RateLimit("resets-from", "20/hour", _RESETS)
+_RESETS_TO = RateLimit("resets-to", "5/hour", _RESETS)
+
+
+def spend_sign_in(address: str, name: str) -> None:
+    _SIGN_INS_FROM.spend(network_of(address))
+    _SIGN_INS_AS.spend(tokens.digest(naming.key_of(name)))
+
+
+def spend_reset(address: str, email: str) -> None:
+    _RESETS_FROM.spend(network_of(address))
+    _RESETS_TO.spend(tokens.digest(email.lower()))
+
+
+def network_of(address: str) -> str:
+    """One subscriber has a whole /64 of IPv6 addresses to choose from."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address

@@ -1,0 +1,51 @@
+"""Becoming a member, and changing a profile."""
+
+from django.db import transaction
+
+from accounts import directory, names, naming, passwords
+from accounts.models import Player
+from clubcore.phrases import Language, Phrase
+from clubcore.problems import Conflict, sign_in_needed
+
+_A_MEMBER_ALREADY = Phrase(
+    "you are a member already; sign out to register another",
+    "вы уже зарегистрированы; чтобы завести другую учётную запись, сначала выйдите",
+)
+
+
+def register(
+    guest: Player | None, name: str, password: str, email: str, language: Language
+) -> Player:
+    """A guest keeps their id, and with it their games, Authority, tokens and open sockets."""
+    member = Player(guest=False, email=email, language=language)
+    member.password = passwords.hashed(password, Player(name=naming.clean(name), email=email))
+    if guest is None:
+        names.give_chosen(member, name)
+        return member
+    with transaction.atomic():
+        player = directory.lock(guest.id)
+        if not player.guest or not player.is_active:
+            raise Conflict(_A_MEMBER_ALREADY)
+        names.rename(player, name)
+        player.guest, player.password = False, member.password
+        player.email = email or player.email
+        player.save(update_fields=["guest", "password", "email"])
+    return player
+
+
+def update(
+    player: Player, *, name: str | None = None, password: str = "", **fields: object
+) -> Player:
+    """`fields` are any of `email`, `language` and `mail_turns`."""
+    if fields.get("email", player.email) != player.email:
+        passwords.confirm(player, password)  # Whoever sets the address can reset the password.
+    with transaction.atomic():
+        locked = directory.lock(player.id)
+        if locked != player or not locked.is_active:
+            raise sign_in_needed()
+        if name is not None:
+            names.rename(locked, name)
+        for field, value in fields.items():
+            setattr(locked, field, value)
+        locked.save(update_fields=fields)
+    return locked
