@@ -25,8 +25,8 @@ _WORKED_OUT = Phrase(
     "{terms} = {sum}. A defender would write down {rounded}.",
     "{terms} = {sum}. Защитнику запишут {rounded}.",
 )
-_CARD_TERM = Phrase("{card} {points}", "{card} {points}")
-_MARRIAGE_TERM = Phrase("marriage {points}", "марьяж {points}")
+_CARD_TERM = Phrase("{points} ({card})", "{points} ({card})")
+_MARRIAGE_TERM = Phrase("{points} (marriage)", "{points} (марьяж)")
 
 
 class Count(NamedTuple):

@@ -42,7 +42,7 @@ def test_only_the_third_level_wants_the_sum_rounded():
     assert Count(1, ["JS", "KS", "AS"]).expected == 17
     count = Count(3, ["JS", "KS", "AS"], ["C"])
     assert count.expected == 75
-    assert count.why.ru == "В♠ 2 + К♠ 4 + Т♠ 11 + марьяж 60 = 77. Защитнику запишут 75."
+    assert count.why.ru == "2 (В♠) + 4 (К♠) + 11 (Т♠) + 60 (марьяж) = 77. Защитнику запишут 75."
 
 
 def test_a_second_answer_counts_for_nothing(api):

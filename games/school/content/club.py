@@ -3,6 +3,7 @@
 from django.conf import settings
 
 from clubcore.phrases import Phrase
+from games.company.models import AFTERWORD_LENGTH
 from games.engine.table.clocks import MISSES_TO_LEAVE
 from games.school.content.blocks import Figures, Section, Table, figure, text, warning
 from games.school.content.numbers import duration, signed
@@ -18,6 +19,7 @@ def figures() -> Figures:
         "idle": duration(settings.CLUB_RELAXED_IDLE_SECONDS),
         "misses": MISSES_TO_LEAVE,
         "afterword_time": duration(settings.CLUB_AFTERWORD_SECONDS),
+        "afterword_length": AFTERWORD_LENGTH,
         "stayed": signed(settings.CLUB_POINTS_STAYED),
         "sent": signed(settings.CLUB_POINTS_AFTERWORD_SENT),
         "received": signed(settings.CLUB_POINTS_AFTERWORD_RECEIVED),
@@ -116,11 +118,11 @@ AFTERWORDS = Section(
     [
         text(
             "For {afterword_time} after a game you may send each person in it one afterword: a "
-            "ready phrase or a few words of your own. The players see it on the game's card, and "
-            "its receiver can hide it.",
+            "ready phrase or up to {afterword_length} characters of your own. The players see it "
+            "on the game's card, and its receiver can hide it.",
             "После партии у вас есть {afterword_time} на то, чтобы оставить каждому сопернику одно "
-            "послесловие: готовую фразу или несколько своих слов. Игроки увидят его на карточке "
-            "партии, а получатель может его скрыть.",
+            "послесловие: готовую фразу или свои слова, до {afterword_length} знаков. Игроки "
+            "увидят его на карточке партии, а получатель может его скрыть.",
         )
     ],
 )

@@ -72,7 +72,8 @@ def cap_of_hand(rng: Random) -> Question:
     most = cap(hand, CLUB_RULES)
     return numeric(
         Phrase(
-            "What is the most you may bid with {cards}?", "До скольких можно ставить с {cards}?"
+            "You hold {cards}. What is the most that you may bid?",
+            "У вас {cards}. Какую наибольшую ставку можно назвать?",
         ),
         most,
         [DECK_WORTH, DECK_WORTH + max(points), LEAST_BID + sum(points), most + min(points)],
