@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from accounts import directory
+from accounts import directory, news
 from accounts.models import Block, Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid
@@ -21,17 +21,21 @@ _TOO_MANY = Phrase(
 
 
 @transaction.atomic
-def block(player: Player, other_id: str) -> Block:
+def block(player: Player, other_id: str) -> None:
     other = directory.find(other_id)
     if other == player:
         raise Invalid(_NOT_ONESELF)
     if player.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
         raise Conflict(_TOO_MANY.fill(limit=MOST_BLOCKS))
-    return player.blocks.get_or_create(blocked=other)[0]
+    player.blocks.get_or_create(blocked=other)
+    _announce(player, other)
 
 
 def unblock(player: Player, other_id: str) -> None:
-    player.blocks.filter(blocked=directory.find(other_id)).delete()
+    other = directory.find(other_id)
+    deleted, _ = player.blocks.filter(blocked=other).delete()
+    if deleted:
+        _announce(player, other)
 
 
 def between(ids_a: Iterable[str], ids_b: Iterable[str]) -> bool:
@@ -55,6 +59,12 @@ def hand_over(guest: Player, member: Player) -> None:
         if pair[0] != pair[1]:
             Block.objects.get_or_create(player_id=pair[0], blocked_id=pair[1])
     involving.delete()
+
+
+def _announce(*players: Player) -> None:
+    """Their lobbies leave out each other's tables."""
+    for player in players:
+        news.announce_change(player.id)
 
 
 def _people(ids: Iterable[str]) -> QuerySet[Player, str]:

@@ -1,21 +1,41 @@
 """Django's sessions, kept as tokens: hashed, listed to their player, and revoked like any other."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.contrib import auth
 from django.contrib.sessions.backends.base import CreateError, SessionBase, UpdateError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import news, tokens
-from accounts.models import Token
+from accounts import directory, news, tokens
+from accounts.models import Player, Token
+from clubcore.problems import sign_in_needed
 
-DEVICE = "device"
+_DEVICE = "device"
 
 
 def token_of(session_key: str | None) -> QuerySet[Token]:
     return Token.objects.filter(kind=Token.Kind.BROWSER, digest=tokens.digest(session_key or ""))
+
+
+@transaction.atomic
+def start(request: HttpRequest, player: Player, bearer: Token, device: str) -> None:
+    directory.lock(player.id)  # Or a session could slip past a change of password.
+    if not player.tokens.filter(id=bearer.id).exists():
+        raise sign_in_needed()
+    auth.login(request, player)
+    request.session[_DEVICE] = device
+    request.session.save()
+
+
+def prolong(session: SessionBase) -> None:
+    """The cookie is all that a guest has, so its year counts from the last day that it was used."""
+    a_day_old = session.get_expiry_date() - timedelta(days=1)
+    if token_of(session.session_key).filter(expires_at__lt=a_day_old).exists():
+        session.modified = True
 
 
 class SessionStore(SessionBase):
@@ -40,7 +60,7 @@ class SessionStore(SessionBase):
         data = self._get_session(no_load=must_create)  # type: ignore[attr-defined]
         content = {
             "player_id": data.get(auth.SESSION_KEY),
-            "device": data.get(DEVICE, ""),
+            "device": data.get(_DEVICE, ""),
             "session_data": self.encode(data),
             "expires_at": self.get_expiry_date(),
         }

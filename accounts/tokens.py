@@ -3,19 +3,24 @@
 import hashlib
 import secrets
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import news
+from accounts import directory, news
 from accounts.models import Player, Token
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound, Unauthenticated
 
 _UNKNOWN = Phrase("this token is unknown or was revoked", "этот токен неизвестен или отозван")
+_PASSWORD_CHANGED = Phrase("the password has just been changed", "пароль только что изменён")
 _NOT_YOURS = Phrase("you have no such token", "у вас нет такого токена")
 
 
+@transaction.atomic
 def issue(player: Player, device: str = "") -> str:
+    if directory.lock(player.id).password != player.password:
+        raise Unauthenticated(_PASSWORD_CHANGED)
     secret = secrets.token_hex(32)
     Token.objects.create(player=player, digest=digest(secret), device=device)
     return secret

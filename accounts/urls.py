@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import blocks, entering, me, notices, players, tokens
+from accounts.api import blocks, entering, me, notices, players, session, tokens
 
 urlpatterns = [
     path("guests", entering.Guests.as_view()),
@@ -9,7 +9,7 @@ urlpatterns = [
     path("password-resets/confirm", entering.Resets.as_view()),
     path("tokens", tokens.Tokens.as_view()),
     path("tokens/<id:token_id>", tokens.OneToken.as_view()),
-    path("session", tokens.Session.as_view()),
+    path("session", session.Session.as_view()),
     path("me", me.Me.as_view()),
     path("me/password", me.Password.as_view()),
     path("me/merge", me.Merge.as_view()),

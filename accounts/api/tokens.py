@@ -1,8 +1,7 @@
-"""Signing in and out, with a token or with a browser's cookie."""
+"""Signing in, and the tokens that a player holds."""
 
 from contextlib import suppress
 
-from django.contrib import auth
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -10,18 +9,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import limits, passwords, sessions, tokens
+from accounts import limits, passwords, tokens
 from accounts.api import fields
 from accounts.api.entering import SignedInShape, signed_in
-from accounts.api.me import MeShape
 from accounts.api.players import PlayerShape
 from accounts.authentication import (
     caller,
     caller_or_none,
-    device_of,
     token_used,
 )
-from accounts.models import Token
+from accounts.models import Player, Token
 from clubcore.problems import Unauthenticated
 from clubcore.rest.inputs import Shape, client_address
 from clubcore.rest.paging import CURSOR, page, page_of
@@ -47,27 +44,19 @@ class TokenShape(Shape):
         return bool(token == self.context["current"])
 
 
-class NewSessionShape(Shape):
-    revoke_token = serializers.BooleanField(
-        default=False, help_text="Revoke the bearer token, so that only the cookie is left."
-    )
-
-
 class Tokens(APIView):
     permission_classes = [AllowAny]
 
     def perform_authentication(self, request: Request) -> None:
-        with suppress(Unauthenticated):  # A dead token is the very reason to sign in again.
-            super().perform_authentication(request)
+        """Left to each method, since a dead token is the very reason to sign in again."""
 
     @extend_schema(request=CredentialsShape, responses={201: MemberSignedInShape})
     def post(self, request: Request) -> Response:
         """Sign in as a member."""
-        body = CredentialsShape.read_body(request)
+        guest, body = _calling_guest(request), CredentialsShape.read_body(request)
         limits.spend_sign_in(client_address(request), body["username"])
         member = passwords.sign_in(body["username"], body["password"])
-        before = caller_or_none(request)
-        answer = signed_in(request, member) | {"guest": before if before and before.guest else None}
+        answer = signed_in(request, member) | {"guest": guest}
         return Response(MemberSignedInShape(answer).data, status=201)
 
     @extend_schema(parameters=[CURSOR], responses=page_of(TokenShape))
@@ -90,24 +79,8 @@ class OneToken(APIView):
         return Response(status=204)
 
 
-class Session(APIView):
-    @extend_schema(request=NewSessionShape, responses={201: MeShape})
-    def post(self, request: Request) -> Response:
-        """Turn the bearer token into the HttpOnly session cookie and the CSRF cookie."""
-        player, body = caller(request), NewSessionShape.read_body(request)
-        limits.CHANGES.spend(player.id)
-        auth.login(request._request, player)
-        request.session[sessions.DEVICE] = device_of(request)
-        request.session.save()
-        if body["revoke_token"] and isinstance(request.auth, Token):
-            tokens.revoke(player, request.auth.id)
-        return Response(MeShape(player).data, status=201)
-
-    @extend_schema(responses={204: None})
-    def delete(self, request: Request) -> Response:
-        """Sign out: revoke the cookie or the token that this call came with."""
-        if isinstance(request.auth, Token):
-            tokens.revoke(caller(request), request.auth.id)
-        else:
-            auth.logout(request._request)
-        return Response(status=204)
+def _calling_guest(request: Request) -> Player | None:
+    with suppress(Unauthenticated):
+        if (player := caller_or_none(request)) and player.guest:
+            return player
+    return None
