@@ -1,0 +1,1 @@
+"""Complaints, verdicts, appeals, their deadlines, and the moderators' console."""

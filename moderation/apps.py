@@ -6,6 +6,21 @@ class ModerationConfig(AppConfig):
     name = "moderation"
     default = True
 
+    def ready(self) -> None:
+        from accounts.personal_data import HOLDINGS
+        from moderation import personal_data
 
-class ConsoleConfig(admin_apps.AdminConfig):
+        HOLDINGS.update(personal_data.HOLDINGS)
+
+
+class ConsoleConfig(admin_apps.SimpleAdminConfig):
+    """No autodiscovery: a stock admin page would be a way round the club's rules."""
+
     default = False
+    default_site = "moderation.console.site.Console"
+
+    def ready(self) -> None:
+        from moderation.console import pages
+
+        super().ready()
+        pages.register()

@@ -1,6 +1,10 @@
 from celery import shared_task
+from django.utils import timezone
+
+from moderation import deadlines, measures
 
 
 @shared_task
 def sweep() -> None:
-    pass
+    deadlines.sound_alarms(timezone.now())
+    measures.free_seats()

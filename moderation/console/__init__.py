@@ -1,0 +1,1 @@
+"""The moderators' console, which is the Django admin."""

@@ -1,0 +1,82 @@
+"""Small pieces of HTML that several pages show."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import TypeVar
+
+from django.contrib import admin
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from accounts.models import Player, Sanction
+from clubcore.phrases import Phrase
+from moderation import deadlines
+from moderation.console.speech import label, said
+from moderation.models import AuditEntry, Case
+from moderation.wording import console as words
+from moderation.wording import reasons, times
+
+F = TypeVar("F", bound=Callable[..., object])
+
+_OVERDUE = Phrase("overdue by {span}", "просрочено на {span}")
+_UNTIL = Phrase("until {end}", "до {end}")
+_LEFT = Phrase("{span} left", "осталось {span}")
+
+
+def column(en: str, ru: str) -> Callable[[F], F]:
+    return admin.display(description=label(en, ru))
+
+
+def badge(phrase: Phrase, tone: str = "plain") -> SafeString:
+    return format_html('<span class="badge {}">{}</span>', tone, said(phrase))
+
+
+def time_left(due_at: datetime, now: datetime) -> SafeString:
+    left = due_at - now
+    if due_at <= now:
+        return badge(_OVERDUE.fill(span=times.span(left)), "bad")
+    is_pressing = left <= deadlines.promised() * (1 - deadlines.REMINDER_SHARE)
+    return badge(_LEFT.fill(span=times.span(left)), "warning" if is_pressing else "good")
+
+
+def status(case: Case) -> SafeString:
+    return badge(words.STATUSES[case.status], "accent" if case.due_at else "plain")
+
+
+def term(sanction: Sanction, now: datetime) -> SafeString:
+    if sanction.until and sanction.until <= (sanction.lifted_at or now):
+        return badge(Phrase("ended", "истекла"))
+    if sanction.lifted_at:
+        return badge(Phrase("lifted", "снята"))
+    if sanction.until:
+        return badge(_UNTIL.fill(end=times.moment(sanction.until)), "warning")
+    if sanction.kind == Sanction.Kind.WARN:
+        return badge(Phrase("on record", "учтена"))
+    return badge(Phrase("for good", "бессрочно"), "bad")
+
+
+def facts(entry: AuditEntry) -> str:
+    told = [words.MEASURES[kind] for kind in entry.facts.get("measures", ())]
+    for fact, names in (("reason", reasons.NAMES), ("role", words.ROLES)):
+        if fact in entry.facts:
+            told.append(names[entry.facts[fact]])
+    return ", ".join(map(said, told))
+
+
+def case_link(case_id: str) -> SafeString:
+    return _link("moderation_case", case_id, case_id[:6], "id")
+
+
+def game_link(game_id: str) -> SafeString:
+    return _link("games_game", game_id, game_id[:6], "id")
+
+
+def player_link(player: Player) -> SafeString:
+    person = player.merged_into or player
+    return _link("accounts_player", person.id, person.name, "name")
+
+
+def _link(page: str, key: str, text: str, look: str) -> SafeString:
+    url = reverse(f"admin:{page}_change", args=[key])
+    return format_html('<a class="{}" href="{}"><bdi>{}</bdi></a>', look, url, text)

@@ -1,0 +1,93 @@
+"""Games and their events, which nobody can change."""
+
+from django.core.paginator import Paginator
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.response import TemplateResponse
+from django.urls import URLPattern
+from django.utils.html import format_html_join
+
+from accounts import naming
+from clubcore.phrases import Phrase
+from games.models import Game, Seat
+from moderation import bench
+from moderation.console import cells, speech, stepper
+from moderation.console.cells import column
+from moderation.console.listing import Listing, by_field, moderator_of, number_in
+from moderation.console.speech import label, said
+from moderation.wording import console as words
+
+EVENTS_A_PAGE = 200
+
+
+class GameAdmin(Listing[Game]):
+    title = Phrase("Games", "Игры")
+    search_hint = Phrase("A player's whole name, or an id", "Полное имя игрока или id")
+    list_display = ("game", "name", "players", "state", "created")
+    list_filter = (
+        by_field("kind", label("Game", "Игра"), words.GAMES),
+        by_field("status", label("Status", "Состояние"), words.GAME_STATUSES),
+    )
+    ordering = ("-created_at",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return Game.objects.prefetch_related("seats__player__merged_into")
+
+    def matching(self, term: str) -> Q:
+        key = naming.key_of(term)
+        player = Q(player=term) | Q(player__name_key=key)
+        member = Q(player__merged_into=term) | Q(player__merged_into__name_key=key)
+        return Q(id__startswith=term) | Q(
+            id__in=Seat.objects.filter(player | member).values("game")
+        )
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            *super().get_urls(),
+            self.page("<id:game_id>/change/", self.game_page, "change"),
+            self.page("<id:game_id>/frame/", self.frame, "frame"),
+        ]
+
+    def game_page(self, request: HttpRequest, game_id: str) -> HttpResponse:
+        game = get_object_or_404(Game, id=game_id)
+        context = stepper.opening(game_id, number_in(request, "seq", 0, stepper.END))
+        reel = context["reel"]
+        events = Paginator(reel.steps, EVENTS_A_PAGE).get_page(request.GET.get("p"))
+        return self.render(
+            request,
+            "console/game.html",
+            title=f"{self.name(game)} {game_id[:6]}",
+            cases=bench.visible_to(moderator_of(request)).filter(game_id=game_id),
+            events=events,
+            lines=reel.lines(events.start_index() - 1, events.end_index()),
+            **context,
+        )
+
+    def frame(self, request: HttpRequest, game_id: str) -> HttpResponse:
+        """One step, for the script that turns the pages without losing a half-written verdict."""
+        reel = stepper.Reel(get_object_or_404(Game, id=game_id).id, request.GET.getlist("accused"))
+        frame = reel.frame(number_in(request, "seq", 0, stepper.END))
+        return TemplateResponse(request, "console/frame.html", {"frame": frame})
+
+    @column("Id", "Id")
+    def game(self, game: Game) -> str:
+        return cells.game_link(game.id)
+
+    @column("Game", "Игра")
+    def name(self, game: Game) -> str:
+        return said(words.named(words.GAMES, game.kind))
+
+    @column("Players", "Игроки")
+    def players(self, game: Game) -> str:
+        people = (seat.player for seat in game.seats.all() if seat.player)
+        return format_html_join(", ", "{}", ((cells.player_link(player),) for player in people))
+
+    @column("Status", "Состояние")
+    def state(self, game: Game) -> str:
+        tone = "good" if game.status == "playing" else "plain"
+        return cells.badge(words.GAME_STATUSES[game.status], tone)
+
+    @column("Created, UTC", "Создана, UTC")
+    def created(self, game: Game) -> str:
+        return speech.moment(game.created_at)

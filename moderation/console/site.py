@@ -1,0 +1,94 @@
+"""The admin site, with only the routes that the console uses."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.views import LogoutView
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, include, path, re_path, reverse
+from django.utils import timezone
+from django.views.i18n import set_language
+
+from accounts.models import Player
+from clubcore.phrases import Phrase
+from moderation import bench
+from moderation.console import dashboard, sign_in
+from moderation.console.listing import Listing, moderator_of
+from moderation.console.speech import label, said
+
+View = Callable[..., HttpResponse]
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_OVERVIEW = Phrase("Overview", "Обзор")
+
+
+def _with_policy(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = view(request, *args, **kwargs)
+        response["Content-Security-Policy"] = _POLICY
+        return response
+
+    return guarded
+
+
+class Console(admin.AdminSite):
+    site_header = "Играем вместе"
+    site_title = label("Moderation", "Модерация")
+    enable_nav_sidebar = False
+    login_form = sign_in.SignInForm
+    login_template = "console/sign_in.html"
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        player = request.user
+        is_staff = isinstance(player, Player) and super().has_permission(request)
+        return is_staff and not bench.is_banned(moderator_of(request))
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        return _with_policy(super().admin_view(view, cacheable))
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        pages = [
+            path(f"{model._meta.app_label}/{model._meta.model_name}/", include(page.urls))
+            for model, page in self._registry.items()
+        ]
+        return [
+            path("", self.admin_view(self.index), name="index"),
+            path("login/", _with_policy(self.login), name="login"),
+            path("logout/", self.admin_view(self.logout), name="logout"),
+            path("language/", set_language, name="language"),
+            *pages,
+            re_path(r"(?P<url>.*)$", self.admin_view(self.catch_all_view)),
+        ]
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        return []
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        context = super().each_context(request)
+        return context | {"menu": self._menu(request) if context["has_permission"] else []}
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        overview = dashboard.overview(moderator_of(request), timezone.now())
+        context = {**self.each_context(request), **overview, "title": said(_OVERVIEW)}
+        return TemplateResponse(request, "console/dashboard.html", context)
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return sign_in.marked_if_throttled(super().login(request, extra_context))
+
+    def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return LogoutView.as_view(next_page="admin:login")(request)
+
+    def _menu(self, request: HttpRequest) -> list[tuple[str, Phrase, bool]]:
+        home = reverse("admin:index")
+        menu = [(home, _OVERVIEW, request.path == home)]
+        for page in self._registry.values():
+            if isinstance(page, Listing) and page.has_view_permission(request):
+                menu.append((page.url, page.title, request.path.startswith(page.url)))
+        return menu

@@ -1,0 +1,32 @@
+"""Phrases, in the language of the moderator who is looking."""
+
+from datetime import datetime
+
+from django.utils import formats
+from django.utils.functional import lazy
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from clubcore.language import current_language
+from clubcore.phrases import Phrase
+
+
+def said(phrase: Phrase) -> str:
+    return phrase.say(current_language())
+
+
+# For what Django reads once, at import: a column's heading, a field's label.
+later = lazy(said, str)
+
+
+def label(en: str, ru: str) -> str:
+    return later(Phrase(en, ru))  # type: ignore[no-any-return]
+
+
+def moment(at: datetime) -> SafeString:
+    shown = formats.date_format(at, said(Phrase("j M Y, H:i", "d.m.Y, H:i")))
+    return format_html('<time datetime="{}">{}</time>', at.isoformat(), shown)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

@@ -1,0 +1,120 @@
+"""Taking a case, giving it back, stepping aside, and asking who complained."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Q
+
+from accounts.models import Player
+from clubcore.phrases import Phrase
+from clubcore.problems import Conflict, Forbidden, NotFound
+from moderation import bench
+from moderation.models import AuditEntry, Case
+
+# After this a taken case is offered to the others again: its moderator may have gone to bed.
+HELD_FOR = timedelta(minutes=30)
+
+NO_SUCH_CASE = Phrase("there is no such case", "такого дела нет")
+ALREADY_DECIDED = Phrase("this case has been decided already", "по этому делу уже есть решение")
+_FOR_ANOTHER = Phrase(
+    "this appeal is against your own verdict, so another moderator decides it",
+    "это апелляция на ваше решение, её рассмотрит другой модератор",
+)
+_NOT_PERMITTED = Phrase("your role does not allow this", "ваша роль этого не позволяет")
+
+Step = AuditEntry.Step
+
+
+def ensure_holds(moderator: Player, permission: str) -> None:
+    if not (moderator.is_staff and moderator.has_perm(permission)):
+        raise Forbidden(_NOT_PERMITTED)
+
+
+def locked(moderator: Player, case_id: str, permission: str = bench.DECIDE) -> Case:
+    """Every change of a case holds this lock until its transaction ends."""
+    ensure_holds(moderator, permission)
+    case = Case.objects.select_for_update(no_key=True).filter(id=case_id).first()
+    if case is None or not bench.visible_to(moderator).filter(id=case_id).exists():
+        raise NotFound(NO_SUCH_CASE)
+    return case
+
+
+def ensure_may_decide(moderator: Player, case: Case) -> None:
+    if case.due_at is None:
+        raise Conflict(ALREADY_DECIDED)
+    if moderator not in bench.judges(case):
+        raise Forbidden(_FOR_ANOTHER)
+
+
+def holder(case: Case, now: datetime) -> Player | None:
+    return case.taken_by if case.taken_at and now - case.taken_at < HELD_FOR else None
+
+
+def close(case: Case, status: Case.Status) -> None:
+    case.status, case.due_at, case.taken_by, case.taken_at = status, None, None, None
+    case.save()
+
+
+@transaction.atomic
+def take(moderator: Player, case_id: str, now: datetime) -> Case:
+    """Also from a colleague: holding a case only keeps it from being offered to the others."""
+    case = locked(moderator, case_id)
+    ensure_may_decide(moderator, case)
+    if holder(case, now) != moderator:
+        AuditEntry.objects.create(at=now, step=Step.TAKEN, moderator=moderator, case=case)
+    case.taken_by, case.taken_at = moderator, now
+    case.save()
+    return case
+
+
+def take_next(moderator: Player, now: datetime) -> Case | None:
+    """The case with the least time left that no colleague is working on."""
+    ensure_holds(moderator, bench.DECIDE)
+    is_free = Q(taken_by=None) | Q(taken_by=moderator) | Q(taken_at__lte=now - HELD_FOR)
+    offered = bench.visible_to(moderator).filter(is_free, due_at__isnull=False)
+    while candidate := offered.order_by("due_at", "id").first():
+        with transaction.atomic():
+            case = Case.objects.select_for_update(no_key=True).get(id=candidate.id)
+            if offered.filter(id=case.id).exists() and moderator in bench.judges(case):
+                return take(moderator, case.id, now)
+        offered = offered.exclude(id=candidate.id)
+    return None
+
+
+@transaction.atomic
+def release(moderator: Player, case_id: str, now: datetime) -> None:
+    case = locked(moderator, case_id)
+    if _let_go(case, moderator):
+        AuditEntry.objects.create(at=now, step=Step.RELEASED, moderator=moderator, case=case)
+
+
+@transaction.atomic
+def recuse(moderator: Player, case_id: str, now: datetime) -> None:
+    """The case is hidden from this moderator from now on, as one of their own games would be."""
+    case = locked(moderator, case_id)
+    if case.due_at is None:
+        raise Conflict(ALREADY_DECIDED)
+    _let_go(case, moderator)
+    case.recused.add(moderator)
+    AuditEntry.objects.create(at=now, step=Step.RECUSED, moderator=moderator, case=case)
+
+
+@transaction.atomic
+def reveal(moderator: Player, case_id: str, complaint_id: str, now: datetime) -> Player:
+    case = locked(moderator, case_id, bench.REVEAL)
+    complaint = case.complaints.filter(id=complaint_id).first()
+    if complaint is None:
+        raise NotFound(NO_SUCH_CASE)
+    AuditEntry.objects.create(
+        at=now,
+        step=Step.REVEALED,
+        moderator=moderator,
+        case=case,
+        facts={"complaint": complaint.id},
+    )
+    return complaint.reporter.merged_into or complaint.reporter
+
+
+def _let_go(case: Case, moderator: Player) -> bool:
+    held = Case.objects.filter(id=case.id, taken_by=moderator)
+    return bool(held.update(taken_by=None, taken_at=None))

@@ -1,0 +1,138 @@
+"""What an upheld complaint costs the accused, and how a won appeal takes it back."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+
+from accounts import authority, directory, names, sanctions
+from accounts.models import AuthorityEntry, Player, Sanction
+from clubcore.phrases import Phrase
+from clubcore.problems import NotFound
+from games.company import afterwords, departures, mood
+from games.company.models import Afterword
+from moderation import bench, docket
+from moderation.models import AuditEntry, Verdict
+from moderation.wording import notices as words
+from moderation.wording import times
+from moderation.wording.answers import translated
+
+Reason = AuthorityEntry.Reason
+
+
+@dataclass(frozen=True)
+class Measures:
+    """With none of them, the accused still loses the points."""
+
+    warn: bool = False
+    hide_afterwords: tuple[str, ...] = ()
+    reset_name: bool = False
+    mute: timedelta | None = None
+    ban: timedelta | Literal["for_good"] | None = None
+
+
+class Measure(NamedTuple):
+    kind: str
+    until: datetime | None
+    text: Phrase
+
+
+def apply(verdict: Verdict, measures: Measures) -> None:
+    case = verdict.case
+    accused = directory.lock(case.accused_id)
+    sent = Afterword.objects.filter(game=case.game_id, sender__in=accused.ids)
+    for afterword in sent.filter(id__in=measures.hide_afterwords, removed=False):
+        afterwords.remove(afterword)
+        verdict.hidden_afterwords.append(afterword.id)
+    named = case.complaints.values_list("afterword_id", flat=True)
+    _take_points(verdict, list(sent.filter(id__in=[*named, *measures.hide_afterwords])))
+    if measures.reset_name:
+        verdict.reset_name, verdict.former_name = True, accused.name
+        names.reset(accused)
+    _sanction(verdict, accused, measures)
+    mood.mark_upheld(case.game_id, case.id)
+    verdict.save()
+
+
+def undo(verdict: Verdict) -> None:
+    accused = directory.lock(verdict.case.accused_id)
+    for sanction in verdict.sanctions.all():
+        sanctions.lift(sanction)
+    for key in verdict.ledger_keys:
+        authority.reverse(key, Reason.APPEAL_GRANTED)
+    for afterword in Afterword.objects.filter(id__in=verdict.hidden_afterwords):
+        afterwords.restore(afterword)
+    if verdict.reset_name and accused.struck_name == verdict.former_name:
+        names.restore(accused)
+    mood.unmark_upheld(verdict.case_id)
+    Verdict.objects.filter(case=verdict.case).update(seats_to_free=False)
+
+
+@transaction.atomic
+def lift_early(moderator: Player, sanction_id: str, now: datetime) -> None:
+    """The verdict and its points stand."""
+    verdict = Verdict.objects.filter(sanctions=sanction_id).first()
+    if verdict is None:
+        raise NotFound(docket.NO_SUCH_CASE)
+    case = docket.locked(moderator, verdict.case_id, bench.OVERSEE)
+    if sanction := verdict.sanctions.filter(id=sanction_id, lifted_at=None).first():
+        sanctions.lift(sanction)
+        step, facts = AuditEntry.Step.LIFTED, {"measures": [sanction.kind]}
+        AuditEntry.objects.create(at=now, step=step, moderator=moderator, case=case, facts=facts)
+
+
+def free_seats() -> None:
+    """After the verdict's commit, since each game is a transaction of its own. The sweep calls it
+    too, for a process that died in between."""
+    for verdict in Verdict.objects.filter(seats_to_free=True).select_related("case"):
+        accused = directory.find(verdict.case.accused_id)
+        if bench.is_banned(accused):
+            departures.leave_everything(accused)
+        Verdict.objects.filter(case=verdict.case).update(seats_to_free=False)
+
+
+def of(verdict: Verdict) -> list[Measure]:
+    ends = {sanction.kind: sanction.until for sanction in verdict.sanctions.all()}
+    if verdict.hidden_afterwords:
+        ends["hide_afterword"] = None
+    if verdict.reset_name:
+        ends["reset_name"] = None
+    return [_measure(kind, ends[kind]) for kind in words.MEASURES if kind in ends]
+
+
+def _measure(kind: str, until: datetime | None) -> Measure:
+    if until is not None:
+        return Measure(kind, until, words.MEASURES[kind].fill(until=times.moment(until)))
+    return Measure(kind, None, words.BAN_FOR_GOOD if kind == "ban" else words.MEASURES[kind])
+
+
+def _take_points(verdict: Verdict, in_question: list[Afterword]) -> None:
+    case = verdict.case
+    verdict.points = settings.CLUB_POINTS_COMPLAINT_UPHELD
+    key = f"verdict:{case.id}"
+    authority.grant(
+        case.accused_id, verdict.points, Reason.COMPLAINT_UPHELD, key=key, game_id=case.game_id
+    )
+    verdict.ledger_keys.append(key)
+    for afterword in in_question:
+        key = afterwords.sender_points_key(afterword)
+        if reversal := authority.reverse(key, Reason.AFTERWORD_WITHDRAWN):
+            verdict.ledger_keys.append(reversal.key)
+
+
+def _sanction(verdict: Verdict, accused: Player, measures: Measures) -> None:
+    def impose(kind: str, term: timedelta | str | None = None) -> None:
+        until = verdict.at + term if isinstance(term, timedelta) else None
+        reason = translated(verdict.explanation)
+        verdict.sanctions.add(sanctions.impose(accused, kind, reason, until))
+
+    if measures.warn:
+        impose(Sanction.Kind.WARN)
+    if measures.mute:
+        impose(Sanction.Kind.MUTE, measures.mute)
+    if measures.ban:
+        impose(Sanction.Kind.BAN, measures.ban)
+        verdict.seats_to_free = True
+        transaction.on_commit(free_seats, robust=True)

@@ -1,0 +1,61 @@
+"""Export and deletion. Texts that a waiting case needs are erased when it closes."""
+
+from typing import Any
+
+import orjson
+from django.db.models import F, Q
+
+from accounts.models import Player
+from accounts.personal_data import Holding
+from moderation import complaints, evidence, presenting, roles
+from moderation.models import Appeal, Case, Complaint, Verdict
+
+
+def forget_the_erased(case: Case) -> None:
+    if case.due_at is not None:
+        return
+    case.complaints.filter(reporter_is_erased=True).update(text="", answer="", fingerprint=F("id"))
+    if case.accused_is_erased:
+        case.complaints.update(evidence=evidence.ERASED)
+        Verdict.objects.filter(case=case).update(explanation="", former_name="")
+        Appeal.objects.filter(case=case).update(text="", answer="")
+
+
+def _export_complaints(player: Player) -> Any:
+    return _plain([presenting.complaint(filed) for filed in complaints.filed_by(player)])
+
+
+def _export_verdicts(player: Player) -> Any:
+    cases = presenting.sanctions_of(player).order_by("verdict__at")
+    return _plain([presenting.sanction(case, player.tongue) for case in cases])
+
+
+def _erase_as_reporter(player: Player) -> None:
+    filed = Complaint.objects.filter(reporter__in=player.ids)
+    cases = _locked(Q(id__in=filed.values("case")))
+    filed.update(reporter_is_erased=True)
+    for case in cases:
+        forget_the_erased(case)
+    if roles.role_of(player) != roles.NONE:
+        roles.appoint(player, roles.NONE)
+
+
+def _erase_as_accused(player: Player) -> None:
+    for case in _locked(Q(accused__in=player.ids)):
+        case.accused_is_erased = True
+        case.save(update_fields=["accused_is_erased"])
+        forget_the_erased(case)
+
+
+def _locked(which: Q) -> list[Case]:
+    return list(Case.objects.select_for_update(no_key=True).filter(which).order_by("id"))
+
+
+def _plain(data: Any) -> Any:
+    return orjson.loads(orjson.dumps(data, option=orjson.OPT_UTC_Z))
+
+
+HOLDINGS = {
+    "complaints": Holding(_export_complaints, _erase_as_reporter),
+    "verdicts": Holding(_export_verdicts, _erase_as_accused),
+}

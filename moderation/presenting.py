@@ -1,0 +1,68 @@
+"""All that a player gets of a case: as its complainant, or as the one found at fault."""
+
+from django.db.models import QuerySet
+
+from accounts.models import Player
+from clubcore.phrases import Language
+from games.engine.events import Json
+from moderation import measures
+from moderation.models import STANDING, Appeal, Case, Complaint, Plea
+
+Status = Case.Status
+_OF_APPEAL = {Status.APPEALED: "open", Status.OVERTURNED: "granted", Status.CONFIRMED: "refused"}
+
+
+def known_to(accused: Player) -> QuerySet[Case]:
+    """The accused learns of a case only once it is upheld."""
+    return Case.objects.filter(accused__in=accused.ids, status__in=[*STANDING, Status.OVERTURNED])
+
+
+def sanctions_of(accused: Player) -> QuerySet[Case]:
+    cases = known_to(accused).select_related("verdict", "appeal")
+    return cases.prefetch_related("verdict__sanctions")
+
+
+def complaint(filed: Complaint) -> Json:
+    """An appeal is the accused's own affair, so it leaves the complaint's status as it was."""
+    case = filed.case
+    accused = case.accused.merged_into or case.accused
+    return {
+        "id": filed.id,
+        "status": case.status if case.status in (Status.OPEN, Status.DISMISSED) else "upheld",
+        "game": case.game_id,
+        "against": {"id": accused.id, "name": accused.name},
+        "reason": filed.reason,
+        "afterword": filed.afterword_id or None,
+        **_plea(filed),
+    }
+
+
+def sanction(case: Case, language: Language) -> Json:
+    """Nothing here comes from a complaint: not its reason, its time, nor how many there were."""
+    verdict = case.verdict
+    appeal: Appeal | None = getattr(case, "appeal", None)
+    return {
+        "id": case.id,
+        "game": case.game_id,
+        "at": verdict.at,
+        "reason": verdict.explanation,
+        "points": verdict.points,
+        "measures": [
+            {"kind": kind, "until": until, "text": text.say(language)}
+            for kind, until, text in measures.of(verdict)
+        ],
+        "overturned": case.status == Status.OVERTURNED,
+        "may_appeal": appeal is None,
+        "appeal": appeal and {"status": _OF_APPEAL[Status(case.status)], **_plea(appeal)},
+    }
+
+
+def _plea(plea: Plea) -> Json:
+    return {
+        "text": plea.text,
+        "filed_at": plea.filed_at,
+        "due_at": plea.due_at,
+        "overdue": plea.overdue,
+        "answer": plea.answer if plea.answered_at else None,
+        "answered_at": plea.answered_at,
+    }

@@ -1,0 +1,1 @@
+"""What moderation says, in both languages."""
