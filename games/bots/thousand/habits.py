@@ -17,6 +17,9 @@ from games.bots.thousand.cardsets import (
 )
 from games.bots.thousand.position import DECLARER, MARRY, Moves, Position, beating, moves
 
+# What a card's point costs, by who takes the trick. All the weights here come from self-play.
+_TO_ME, _TO_ALLY, _TO_RIVAL = -4, -2, 2
+
 
 def usual_move(hand: Cards, out: Cards, position: Position) -> Moves:
     """`out` is every card that the player has not seen go: other hands, and a hidden discard."""
@@ -51,31 +54,67 @@ def guards(hand: Cards, out: Cards) -> Cards:
 def _lead(marriages: Cards, hand: Cards, out: Cards, position: Position) -> Moves:
     if marriages & ACES:
         return highest(marriages & ACES) << MARRY
-    me, high = position.turn, tops(hand, out)
-    risky = trumpable((me + 1) % 3, out, position) | trumpable((me + 2) % 3, out, position)
-    winners = high & ~risky
+    me = position.turn
+    left, right = (me + 1) % 3, (me + 2) % 3
+    out &= ~(position.voids[left] & position.voids[right])
+    high, trumps, trumps_out = tops(hand, out), hand & position.trump, out & position.trump
+    if me == DECLARER:
+        winners = high & ~trumpable(left, out, position) & ~trumpable(right, out, position)
+    else:
+        winners = high & ~trumpable(DECLARER, out, position)
     if marriages:
-        return _lead_towards_marriage(marriages, high, winners, position)
-    trumps = hand & position.trump
-    if winners & trumps and out & position.trump:
+        return _towards_marriage(marriages, high, winners, position)
+    if winners & trumps and trumps_out:
         return highest(trumps)
+    driver = _driving_out(hand, high, out) if me == DECLARER and winners else 0
+    if driver:
+        return driver
     if winners & ~trumps:
-        return _from_longest_suit(winners & ~trumps, hand)
-    if count(trumps) > count(out & position.trump) > 0:
+        return _from_strongest_suit(winners & ~trumps, out)
+    if count(trumps) > count(trumps_out) > 0:
         return lowest(trumps)
-    return _most_spare(hand & ~trumps or hand, hand, out, position, 1)
+    if winners and me != DECLARER:
+        return highest(trumps)
+    return _cheapest_exit(hand & ~trumps or hand, hand, out)
 
 
-def _lead_towards_marriage(
-    marriages: Cards, high: Cards, winners: Cards, position: Position
-) -> Moves:
+def _towards_marriage(marriages: Cards, high: Cards, winners: Cards, position: Position) -> Moves:
     """With one marriage, cash winners while nobody can trump; with more, keep them to get in."""
-    if marriages & high:
-        return highest(marriages & high) << MARRY
-    queen = highest(marriages & QUEENS)
-    if count(marriages) == 2 and winners and not position.trump:
-        return highest(winners & ~suit_of(queen) or winners)
-    return queen << MARRY
+    queen, others = highest(marriages & QUEENS), winners & ~marriages
+    if count(marriages) == 2 and others and not position.trump:
+        return highest(others & ~suit_of(queen) or others)
+    return (highest(marriages & high) or queen) << MARRY
+
+
+def _driving_out(hand: Cards, high: Cards, out: Cards) -> Cards:
+    """A lead to a suit that one lost trick sets up, while other winners can win the lead back."""
+    for suit in SUITS:
+        next_in_line = tops(hand & suit, out ^ highest(out & suit))
+        if count(next_in_line) >= 2 and not high & suit:
+            return lowest(next_in_line)
+    return 0
+
+
+def _from_strongest_suit(winners: Cards, out: Cards) -> Cards:
+    chosen, most = 0, -7
+    for suit in SUITS:
+        strength = count(winners & suit) - count(out & suit)
+        if winners & suit and strength > most:
+            chosen, most = highest(winners & suit), strength
+    return chosen
+
+
+def _cheapest_exit(choices: Cards, hand: Cards, out: Cards) -> Cards:
+    high, guarding, held = tops(hand, out), guards(hand, out), married(hand)
+    chosen, least = 0, 1000
+    while choices:
+        card = lowest(choices)
+        choices ^= card
+        cost = 2 * points(card) + count(hand & suit_of(card))
+        cost += 50 * count(card & held) + 24 * count(card & high) + 14 * count(card & guarding)
+        if cost < least:
+            chosen, least = card, cost
+    return chosen
 
 
 def _follow(allowed: Cards, hand: Cards, out: Cards, position: Position) -> Cards:
@@ -89,34 +128,26 @@ def _follow(allowed: Cards, hand: Cards, out: Cards, position: Position) -> Card
     else:
         safe = tops(takers, threats & position.led)
     if safe:
-        return _most_spare(safe, hand, out, position, -1)
-    if me != DECLARER and position.winner != DECLARER:
-        holds = last or not (may_be_trumped or threats & above(position.best))
-        if holds:
-            return _most_spare(allowed, hand, out, position, -1)
+        return _most_spare(safe, hand, out, position, _TO_ME)
+    lead_holds = not (may_be_trumped or threats & above(position.best))
+    if me != DECLARER and position.winner != DECLARER and lead_holds:
+        return _most_spare(allowed, hand, out, position, _TO_ALLY)
     cheap_takers = takers & ~TENS & ~ACES & ~married(hand) & ~guards(hand, out)
-    return _most_spare(cheap_takers or allowed, hand, out, position, 1)
+    return _most_spare(cheap_takers or allowed, hand, out, position, _TO_RIVAL)
 
 
 def _most_spare(choices: Cards, hand: Cards, out: Cards, position: Position, loss: int) -> Cards:
-    """The card missed least. `loss` is 1 if its points go to a rival, and -1 if they come home."""
-    marriages, high = married(hand) & position.marriable_later, tops(hand, out)
+    """The card that will be missed least, at this loss for each of its points."""
+    held, high = married(hand) & position.marriable_later, tops(hand, out)
     guarding = guards(hand, out)
+    against = out if position.turn == DECLARER else out & ~position.voids[DECLARER]
     chosen, least = 0, 1000
     while choices:
         card = lowest(choices)
         choices ^= card
-        cost = 2 * loss * points(card) + count(hand & suit_of(card))
-        cost += 50 * (card & marriages != 0) + 24 * (card & high != 0)
-        cost += 14 * (card & guarding != 0) + 10 * (card & position.trump != 0)
+        rivals = against & suit_of(card)
+        cost = loss * points(card) + 3 * count(rivals) + 4 * count(rivals & ~above(card))
+        cost += 60 * count(card & held) + 48 * count(card & high) + 28 * count(card & guarding)
         if cost < least:
             chosen, least = card, cost
-    return chosen
-
-
-def _from_longest_suit(choices: Cards, hand: Cards) -> Cards:
-    chosen, length = 0, 0
-    for suit in SUITS:
-        if choices & suit and count(hand & suit) > length:
-            chosen, length = highest(choices & suit), count(hand & suit)
     return chosen

@@ -1,6 +1,6 @@
 """What a club regular thinks a hand is worth, and which cards such a player parts with.
 
-The weights are a least-squares fit to the takes of rounds played by `habits`, rounded.
+The weights began as a least-squares fit to rounds played by `habits`, and were tuned by self-play.
 """
 
 from typing import NamedTuple
@@ -55,13 +55,13 @@ def promise(dealt: Cards, house: House) -> int:
         if count(dealt & suit & COUPLES) == 1:
             take += marriage_points(suit & QUEENS) // 6
     sure = house.first_lead & COUPLES != 0 or dealt & ACES != 0
-    return take + _couples_worth(held, sure) - 20 * house.gives
+    return take + _couples_worth(held, sure) - 38 * house.gives
 
 
 def bidding_limit(dealt: Cards, house: House) -> int:
     """The highest bid that pays, the cap aside. A higher bid needs a wider margin."""
     take = promise(dealt, house)
-    return take - 18 - max(0, take - 140) // 4
+    return take - 10 - max(0, take - 140) // 4
 
 
 def winners_and_hopes(kept: Cards, out: Cards) -> tuple[Cards, Cards]:
@@ -84,18 +84,19 @@ def expected_take(kept: Cards, parted: Cards, house: House) -> int:
     winners, hopes = winners_and_hopes(kept, PACK & ~kept & ~discarded)
     losers, held = kept & ~winners & ~hopes, married(kept) & house.marriable
     trump = suit_of(highest(held & QUEENS)) if held & QUEENS else 0
-    take = 118 - count(losers) * (19 - count(losers)) - 7 * count(hopes & ~trump)
+    take = 118 - count(losers) * (21 - count(losers)) - 11 * count(hopes & ~trump)
     if trump:
-        take += 8 * count(losers & trump) - 3 * count(losers & ~trump)
+        take += 6 * count(losers & trump) - 3 * count(losers & ~trump)
     take += _couples_worth(held, house.first_lead & COUPLES != 0 or winners != 0)
     take += ACE_MARRIAGE * (held & ACES != 0)
+    take -= points(hopes) // 2
     return take + (-points(parted) if house.gives else points(parted)) // 4
 
 
 def safe_contract(kept: Cards, parted: Cards, house: House) -> int:
     """What a regular promises with these cards: the fewer sure tricks, the wider the margin."""
     winners, _ = winners_and_hopes(kept, PACK & ~kept & ~(0 if house.gives else parted))
-    margin = min(24, 12 * count(kept & ~winners) - 3)
+    margin = min(19, 12 * count(kept & ~winners) - 3)
     return min(cap(kept, house), (expected_take(kept, parted, house) - margin) // 5 * 5)
 
 
@@ -107,6 +108,7 @@ def usual_parting(ten: Cards, parted: Cards, free: Cards, house: House) -> Cards
             card = lowest(choices)
             choices ^= card
             take = expected_take(ten & ~parted & ~card, parted | card, house)
+            take -= 2 * count(ten & ~parted & suit_of(card))  # A short suit may go altogether.
             if take > most:
                 chosen, most = card, take
         parted |= chosen
@@ -114,6 +116,6 @@ def usual_parting(ten: Cards, parted: Cards, free: Cards, house: House) -> Cards
 
 
 def _couples_worth(held: Cards, sure_of_the_lead: bool) -> int:
-    """A marriage counts in full if it is sure to be led, and otherwise for half."""
+    """A marriage counts in full if it is sure to be led, and otherwise for a quarter."""
     best = marriage_points(highest(held & QUEENS)) if held & QUEENS else 0
-    return (marriages_worth(held & COUPLES) + best * sure_of_the_lead) // 2
+    return (marriages_worth(held & COUPLES) + 3 * best * sure_of_the_lead) // 4

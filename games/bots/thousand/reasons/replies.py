@@ -1,7 +1,7 @@
 """Why to answer a lead with a card, in one sentence. Each claim is checked against the position."""
 
 from clubcore.phrases import Phrase
-from games.bots.thousand.cardsets import TENS, Cards, count, married, points, suit_of, tops
+from games.bots.thousand.cardsets import TENS, Cards, above, count, married, points, suit_of, tops
 from games.bots.thousand.habits import guards
 from games.bots.thousand.notation import each
 from games.bots.thousand.position import DECLARER, Position, after, beating, moves
@@ -17,7 +17,7 @@ def why_reply(card: Cards, hand: Cards, out: Cards, position: Position) -> Phras
     elif card & beating(position):
         reason = _overtaking(card, hand, out, position)
     elif DECLARER not in (position.turn, position.winner):
-        reason = _under_the_other_defender(card, position)
+        reason = _under_the_other_defender(card, out, position)
     elif allowed & beating(position):
         reason = Phrase(
             "Let this trick go, with {pot} in it so far, and keep {takers} for later.",
@@ -95,7 +95,7 @@ def _overtaking(card: Cards, hand: Cards, out: Cards, position: Position) -> Phr
     if count(position.trick) == 2:
         return Phrase(
             "You play last, and {card} beats {best}: the trick brings you {trick}.",
-            "Вы ходите последним, и {card} перебивает {best}: взятка принесёт вам {trick}.",
+            "Ваш ход последний, и {card} перебивает {best}: взятка принесёт вам {trick}.",
         )
     return Phrase(
         "{card} beats {best}, and the last player has nothing that can take it.",
@@ -103,7 +103,14 @@ def _overtaking(card: Cards, hand: Cards, out: Cards, position: Position) -> Phr
     )
 
 
-def _under_the_other_defender(card: Cards, position: Position) -> Phrase:
+def _under_the_other_defender(card: Cards, out: Cards, position: Position) -> Phrase:
+    if count(position.trick) < 2 and not above(position.best) & out and points(card) > 2:
+        return Phrase(
+            "The declarer has nothing {in_led} above the other defender's {best}, "
+            "so add {card}: {worth} more for the defence if the trick holds.",
+            "У заказчика {in_led} нет ничего старше, чем {best} второго защитника, так что "
+            "подложите {card}: если взятка устоит, это ещё {worth} мимо заказчика.",
+        )
     if count(position.trick) < 2:
         return Phrase(
             "The other defender is ahead with {best}, but the declarer is still to play: "

@@ -42,7 +42,7 @@ def in_points(amount: int) -> Phrase:
     return Phrase(f"{amount} point{'s' * (amount != 1)}", f"{amount} {word}")
 
 
-def marriages(held: Cards) -> Phrase:
+def marriages(held: Cards, *and_also: Phrase) -> Phrase:
     """Reads the same as a subject and as an object: "the marriage in hearts (100)"."""
     items = [
         Phrase("the marriage {suit} ({worth})", "марьяж {suit} ({worth})").fill(
@@ -51,7 +51,9 @@ def marriages(held: Cards) -> Phrase:
         for queen in reversed([*each(held & QUEENS)])
     ]
     aces = Phrase("the ace marriage ({worth})", "тузовый марьяж ({worth})")
-    return listed([aces.fill(worth=marriage_points(ACES))] * bool(held & ACES) + items)
+    return listed(
+        [aces.fill(worth=marriage_points(ACES))] * bool(held & ACES) + [*items, *and_also]
+    )
 
 
 def how_often(chance: float) -> Phrase:

@@ -8,18 +8,22 @@ from games.bots.thousand.cardsets import Cards
 from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import cards_of, each, verb_of
 from games.bots.thousand.position import DECLARER, moves
-from games.bots.thousand.search import outlook
 from games.bots.thousand.search.compiling import Floats, Ints
-from games.bots.thousand.search.outlook import Effort, Outlook, Outlooks, likely_deals
+from games.bots.thousand.search.outlook import (
+    Effort,
+    Outlook,
+    Outlooks,
+    likely_deals,
+    with_open_cards,
+)
 from games.bots.thousand.search.playouts import USUAL, play_out
-from games.bots.thousand.search.solver import solve
 from games.bots.thousand.search.stakes import Stakes
 from games.bots.thousand.valuation import cap, expected_take
 from games.engine.thousand.barrel import winning_contract
 from games.engine.thousand.deck import STEP
 
 _PARTING_DEALS, _SCREENING_DEALS, _SCREENED, _FINALISTS = 160, 48, 32, 6
-_CONTRACT_DEALS, _SOLVED_DEALS = 500, 24
+_CONTRACT_DEALS, _SOLVED_DEALS = 500, 40
 _SOLVED_RANGE = 15  # Around the contract that the playouts like best.
 
 
@@ -61,10 +65,8 @@ def weigh_contracts(known: Knowledge, effort: Effort) -> Outlooks:
 
     near = abs(contracts - contracts[best]) <= _SOLVED_RANGE
     needs = np.asarray(stakes.need(contracts[near]))
-    solved = deals[: effort.of(_SOLVED_DEALS // (3 if known.house.gives else 1))]
-    takes = solve(solved, known.start, leads[lead : lead + 1], int(needs[0]) - 1, int(needs[-1]))
-    chance = chances[lead]
-    chance[near] += outlook.SOLVER_SHARE * ((takes >= needs).mean(axis=0) - chance[near])
+    chance, some = chances[lead], deals[: effort.of(_SOLVED_DEALS)]
+    chance[near] = with_open_cards(chance[near], some, known.start, leads[[lead]], needs, effort)[0]
     chance = np.minimum.accumulate(chance)
     values = stakes.of_contract(contracts, chance) + defence[lead]
     return {

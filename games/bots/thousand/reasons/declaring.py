@@ -1,0 +1,126 @@
+"""Why to discard, give, name a contract or give up, in one sentence."""
+
+from clubcore.phrases import Phrase
+from games.bots.thousand.cardsets import PACK, SUITS, Cards, married, points
+from games.bots.thousand.knowledge import Knowledge
+from games.bots.thousand.notation import amount_of, cards_of, verb_of
+from games.bots.thousand.reasons.auction import assets
+from games.bots.thousand.reasons.words import in_points, listed, marriages, named, of_suit
+from games.bots.thousand.valuation import cap, winners_and_hopes
+from games.engine.thousand.barrel import winning_contract
+from games.engine.thousand.entries import DUMP_TRUCK, dump_truck, entry_of
+from games.engine.thousand.scoring import concession
+
+
+def why_declare(move: str, known: Knowledge) -> Phrase:
+    match verb_of(move):
+        case "contract":
+            return _contract(amount_of(move), known)
+        case "concede":
+            return _concede(known)
+        case "redeal":
+            return Phrase(
+                "The talon ({talon}) is poor enough for a redeal, and new cards promise more "
+                "than playing these for {bid}.",
+                "Прикуп ({talon}) так плох, что можно просить пересдачу, и это выгоднее, "
+                "чем играть {bid} с такими картами.",
+            ).fill(talon=named(known.talon), bid=known.bid)
+    return _parting(cards_of(move), known)
+
+
+def _parting(cards: list[Cards], known: Knowledge) -> Phrase:
+    parted = sum(cards)
+    kept, gives = known.hand ^ parted, known.house.gives
+    winners, _ = winners_and_hopes(kept, PACK & ~kept & ~(0 if gives else parted))
+    held = married(kept) & known.house.marriable
+    emptied = [of_suit(suit) for suit in SUITS if parted & suit and not kept & suit]
+    gains = [
+        (held, Phrase("keep {marriage}", "сохраняете {marriage}")),
+        (
+            winners & ~held,
+            Phrase("have winners in {winners}", "оставляете на взятки {winners}"),
+        ),
+        (emptied, Phrase("have no {emptied} left to lose", "избавляетесь от {emptied}")),
+        (
+            not gives and points(parted),
+            Phrase("count {worth} as your first trick", "сразу записываете себе {worth}"),
+        ),
+    ]
+    rest = Phrase("keep the cards that do best in play", "оставляете самые полезные карты")
+    gained = listed([gain for applies, gain in gains if applies][:3] or [rest]).fill(
+        marriage=marriages(held),
+        winners=named(winners & ~held),
+        emptied=listed(emptied),
+        worth=in_points(points(parted)),
+    )
+    reason = Phrase("Discard {cards}: you {gained}.", "Снесите {cards}: так вы {gained}.")
+    if gives:
+        reason = Phrase(
+            "Give {first} to the next player and {second} to the other: you {gained}.",
+            "Отдайте {first} следующему игроку, а {second} — другому: так вы {gained}.",
+        )
+    return reason.fill(
+        cards=named(parted), first=named(cards[0]), second=named(cards[1]), gained=gained
+    )
+
+
+def _contract(contract: int, known: Knowledge) -> Phrase:
+    allowed, standing, rules = known.amounts("contract"), known.standing, known.rules
+    dumped = [c for c in allowed if dump_truck(entry_of(standing, c), rules).marks]
+    if len(allowed) == 1:
+        reason = Phrase(
+            "{contract} is the only contract open to you: the cap of your cards is {cap}.",
+            "{contract} — единственный возможный заказ: потолок ваших карт — {cap}.",
+        )
+    elif standing.on_barrel and contract >= winning_contract(rules):
+        reason = Phrase(
+            "You are on the barrel: make {contract} and the game is yours.",
+            "Вы на бочке: наберите {contract} — и партия ваша.",
+        )
+    elif not standing.on_barrel and standing.score + contract >= rules.barrel_at:
+        reason = Phrase(
+            "{contract} is enough to put you on the barrel, and more would add nothing.",
+            "Заказа {contract} хватит, чтобы сесть на бочку, а больший ничего не добавит.",
+        )
+    elif dumped and standing.score > 0 and 0 < abs(dumped[0] - contract) <= 10:
+        reason = Phrase(
+            "Name {contract}, not {dumped}: that would make your score exactly {truck}, "
+            "and the dump truck would take it all.",
+            "Закажите {contract}, а не {dumped}: иначе у вас станет ровно {truck}, "
+            "и самосвал обнулит счёт.",
+        )
+    elif contract == allowed[0]:
+        reason = Phrase(
+            "You hold {assets}: stay at {contract}, for a higher contract risks more than it adds.",
+            "У вас {assets}: оставьте {contract}, прибавка не стоит риска.",
+        )
+    else:
+        reason = Phrase(
+            "You hold {assets}, and you score only what you name, so raise to {contract}.",
+            "У вас {assets}, а запишут вам только заказанное, так что поднимите до {contract}.",
+        )
+    return reason.fill(
+        contract=contract,
+        cap=cap(known.hand, known.house),
+        assets=assets(known.hand, known),
+        dumped=dumped[0] if dumped else None,
+        truck=DUMP_TRUCK,
+    )
+
+
+def _concede(known: Knowledge) -> Phrase:
+    stake = known.terms.contract
+    if known.standing.score < 0 and dump_truck(entry_of(known.standing, -stake), known.rules).marks:
+        reason = Phrase(
+            "Concede: losing {stake} makes your score exactly −{truck}, "
+            "and the dump truck sets it to 0.",
+            "Распишите: без {stake} у вас станет ровно −{truck}, и самосвал обнулит долг.",
+        )
+    else:
+        reason = Phrase(
+            "Concede: you lose {stake} and each rival's share is {share}, "
+            "but playing these cards out is likely to cost you more.",
+            "Распишите: вы потеряете {stake}, доля каждого соперника — {share}, "
+            "но розыгрыш с такими картами, скорее всего, обойдётся дороже.",
+        )
+    return reason.fill(stake=stake, truck=DUMP_TRUCK, share=concession(stake, known.rules))
