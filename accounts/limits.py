@@ -15,6 +15,7 @@ CHANGES = RateLimit("profile", "60/minute;600/hour", Phrase("changes", "изме
 EXPORTS = RateLimit("exports", "10/hour", Phrase("exports", "выгрузок"))
 _SIGN_INS_FROM = RateLimit("sign-ins-from", "30/minute;300/hour", _TRIES)
 _SIGN_INS_AS = RateLimit("sign-ins-as", "10/minute;60/hour", _TRIES)
+_CONFIRMATIONS = RateLimit("confirmations", "10/minute;60/hour", _TRIES)
 _RESETS_FROM = RateLimit("resets-from", "20/hour", _RESETS)
 _RESETS_TO = RateLimit("resets-to", "5/hour", _RESETS)
 
@@ -22,6 +23,15 @@ _RESETS_TO = RateLimit("resets-to", "5/hour", _RESETS)
 def spend_sign_in(address: str, name: str) -> None:
     _SIGN_INS_FROM.spend(network_of(address))
     _SIGN_INS_AS.spend(tokens.digest(naming.key_of(name)))
+
+
+def spend_confirmation(player_id: str) -> None:
+    """Apart from sign-ins, so that a stranger's guesses do not keep the owner from acting."""
+    _CONFIRMATIONS.spend(player_id)
+
+
+def spend_reset_link(address: str) -> None:
+    _SIGN_INS_FROM.spend(network_of(address))
 
 
 def spend_reset(address: str, email: str) -> None:

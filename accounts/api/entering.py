@@ -97,7 +97,7 @@ class Resets(APIView):
     def post(self, request: Request) -> Response:
         """Set a new password with the `uid` and `token` of a reset link, and sign in."""
         body = ResetShape.read_body(request)
-        limits.spend_sign_in(client_address(request), body["uid"])
+        limits.spend_reset_link(client_address(request))
         member = passwords.reset(body["uid"], body["token"], body["password"])
         return Response(SignedInShape(signed_in(request, member)).data, status=201)
 

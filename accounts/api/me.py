@@ -18,7 +18,7 @@ from accounts.models import Player, Sanction
 from clubcore.language import current_language
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid, Unauthenticated
-from clubcore.rest.inputs import Shape, client_address
+from clubcore.rest.inputs import Shape
 
 _NO_GUEST = Phrase(
     "guest_token: send the guest's token, or their session cookie; it must still be valid",
@@ -88,7 +88,7 @@ class Me(APIView):
         player, body = caller(request), ProfileChangeShape.read_body(request)
         limits.CHANGES.spend(player.id)
         if "password" in body:
-            _spend_a_try(request)
+            limits.spend_confirmation(caller(request).id)
         return Response(MeShape(members.update(player, **body)).data)
 
 
@@ -97,7 +97,7 @@ class Password(APIView):
     def post(self, request: Request) -> Response:
         """Change the password, and revoke every other token."""
         body = PasswordChangeShape.read_body(request)
-        _spend_a_try(request)
+        limits.spend_confirmation(caller(request).id)
         old, new = body["old_password"], body["new_password"]
         passwords.change(caller(request), old, new, keep=token_used(request))
         return Response(status=204)
@@ -130,15 +130,10 @@ class Deletion(APIView):
     def post(self, request: Request) -> Response:
         """Erase the caller's profile and texts, for good. Their games stay replayable."""
         password = DeletionShape.read_body(request).get("password", "")
-        _spend_a_try(request)
+        limits.spend_confirmation(caller(request).id)
         passwords.confirm(caller(request), password)
         personal_data.delete(caller(request))
         return Response(status=204)
-
-
-def _spend_a_try(request: Request) -> None:
-    """By id, so that a stranger's tries at the name do not keep its owner from acting."""
-    limits.spend_sign_in(client_address(request), caller(request).id)
 
 
 def _guest_shown(request: Request, secret: str | None) -> Player:
