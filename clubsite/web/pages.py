@@ -27,11 +27,7 @@ CONTENT_SECURITY_POLICY = "; ".join(
 
 
 def render_page(template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    """`{language}` in the template's name picks the reader's version of a long text."""
-    language = current_language()
-    html = render_to_string(
-        f"club/{template.format(language=language)}", context | {"language": language}
-    )
+    html = render_to_string(f"club/{template}", context | {"language": current_language()})
     headers = {"Content-Security-Policy": CONTENT_SECURITY_POLICY, "Cache-Control": "no-cache"}
     return HttpResponse(html, status=status, headers=headers)
 

@@ -9,7 +9,7 @@ const MOST_TOASTS = 3;
 const MOST_ANNOUNCEMENTS = 20;
 
 /**
- * @param {string} text
+ * @param {import("./dom.js").Content} text
  * @param {"good" | "warn" | "bad"} [tone]
  */
 export function toast(text, tone = "good") {

@@ -1,16 +1,34 @@
-import { byId } from "../core/dom.js";
-import { explain } from "../core/feedback.js";
+import { byId, fill, h } from "../core/dom.js";
+import { explain, toast } from "../core/feedback.js";
+import { say } from "../core/i18n.js";
 import { currentPlayer, onPlayer } from "../core/session.js";
+import { onNews } from "./news.js";
 import { openSettings } from "./settings.js";
 
 /** @param {import("../core/session.js").Player | null} player */
 function showPlayer(player) {
   if (!player) return;
   byId("account").setAttribute("href", "/me");
-  byId("account").querySelector("span")?.replaceChildren(player.name);
+  fill(byId("account-name"), player.name);
   byId("bell").hidden = false;
+}
+
+/** @param {number} unread */
+function showUnread(unread) {
+  fill(byId("bell-count"), unread > 99 ? "99+" : unread);
+  byId("bell-count").hidden = !unread;
+  byId("bell").ariaLabel = say(`Notices: ${unread} unread`, `Уведомления, новых: ${unread}`);
+}
+
+/** @param {import("./news.js").Notice} notice */
+function showNotice({ text, link }) {
+  if (link !== location.pathname) toast(link ? h("a", { href: link }, text) : text);
 }
 
 byId("open-settings").addEventListener("click", openSettings);
 onPlayer(showPlayer);
 currentPlayer().then(showPlayer, explain); // If the club is out of reach, the page itself says so.
+onNews(({ unread }, notice) => {
+  showUnread(unread);
+  if (notice) showNotice(notice);
+});

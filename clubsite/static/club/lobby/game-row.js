@@ -1,0 +1,93 @@
+/** One game in a list. */
+
+import { h } from "../core/dom.js";
+import { load } from "../core/feedback.js";
+import { count, say } from "../core/i18n.js";
+import { KINDS, PACES } from "../core/names.js";
+import { houseRules } from "./house-rules.js";
+
+/** @import { Content } from "../core/dom.js" */
+
+/**
+ * @typedef {object} ListedGame
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} pace
+ * @property {string} status
+ * @property {boolean} practice
+ * @property {boolean} private
+ * @property {Record<string, unknown>} house_rules
+ * @property {number | null} min_authority
+ * @property {{player: {id: string, name: string} | null, bot: string | null}[]} seats
+ * @property {number | null} you
+ * @property {number[]} to_act
+ * @property {boolean} your_turn
+ * @property {string | null} deadline
+ * @property {string} finished_at
+ * @property {{reason: string, winners: number[], scores?: number[], cards?: number[]} | null} result
+ */
+
+/**
+ * @param {ListedGame} game
+ * @param {{standing?: Content, more?: Content, action: Content}} parts
+ */
+export function gameRow(game, { standing, more, action }) {
+  const mark = game.kind === "thousand" ? "1000" : "40";
+  const title =
+    game.house_rules.deal === "daily" ? say("The daily deal", "Расклад дня") : KINDS[game.kind];
+  return h(
+    "li",
+    { class: "game-row", "data-game": game.id },
+    h("span", { class: `game-mark ${game.kind}`, "aria-hidden": true }, mark),
+    h(
+      "div",
+      { class: "grow" },
+      h("div", { class: "row" }, h("strong", {}, title), standing, labels(game)),
+      h("p", { class: "small muted" }, company(game), " · ", PACES[game.pace].toLowerCase()),
+      more,
+    ),
+    action,
+  );
+}
+
+/**
+ * How the table differs from the club's rules, to be read before sitting down.
+ * @param {ListedGame} game
+ */
+export function houseRulesFold({ kind, house_rules }) {
+  const differences = Object.keys(house_rules).length;
+  if (!differences) return null;
+  const lines = h("div");
+  const draw = async () =>
+    h(
+      "ul",
+      {},
+      (await houseRules(kind, house_rules)).map((line) => h("li", {}, line)),
+    );
+  const title = count(
+    differences,
+    ["house rule", "house rules"],
+    ["особое правило", "особых правила", "особых правил"],
+  );
+  return h("details", { ontoggle: () => load(lines, draw) }, h("summary", {}, title), lines);
+}
+
+/** @param {ListedGame} game */
+function labels(game) {
+  const texts = [
+    game.practice && say("practice", "тренировка"),
+    game.private && say("private", "закрытая"),
+    game.min_authority !== null &&
+      say(`Authority ${game.min_authority}+`, `Авторитет от ${game.min_authority}`),
+  ];
+  return texts.map((text) => text && h("span", { class: "badge" }, text));
+}
+
+/** @param {ListedGame} game */
+function company({ seats, you }) {
+  const names = seats.flatMap(({ player }, seat) => (player && seat !== you ? [player.name] : []));
+  const bots = seats.filter(({ player, bot }) => bot && !player).length;
+  if (you !== null) names.unshift(say("You", "Вы"));
+  if (bots) names.push(count(bots, ["bot", "bots"], ["бот", "бота", "ботов"]));
+  return names.flatMap((name, index) => [index > 0 && ", ", h("bdi", {}, name)]);
+}

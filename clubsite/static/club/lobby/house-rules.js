@@ -1,0 +1,34 @@
+/** What a table can choose, as the API describes it. */
+
+import { get } from "../core/api.js";
+import { language } from "../core/i18n.js";
+
+/**
+ * @typedef {{en: string, ru: string}} Phrase
+ * @typedef {string | number | boolean} Value
+ * @typedef {{name: string, title: Phrase, default: Value, values: {value: Value, explanation: Phrase}[]}} Option
+ * @typedef {{name: string, title: Phrase, options: Record<string, Value>}} Preset
+ * @typedef {{kind: string, title: Phrase, seats: number[], options: Option[], presets: Preset[]}} GameOptions
+ */
+
+/** @type {GameOptions[] | undefined} */
+let known;
+
+/** @returns {Promise<GameOptions[]>} */
+export async function gameOptions() {
+  return (known ??= (await get("/options")).results);
+}
+
+/**
+ * A line for each way in which these options differ from the club's rules.
+ * @param {string} kind
+ * @param {Record<string, unknown>} chosen
+ */
+export async function houseRules(kind, chosen) {
+  const options = (await gameOptions()).find((game) => game.kind === kind)?.options ?? [];
+  return options.flatMap(({ name, title, values, default: usual }) =>
+    values
+      .filter(({ value }) => value === chosen[name] && value !== usual)
+      .map(({ explanation }) => `${title[language]}. ${explanation[language]}`),
+  );
+}

@@ -1,0 +1,88 @@
+/** The form for a new table. */
+
+import { openDialog } from "../core/dialog.js";
+import { fill, h } from "../core/dom.js";
+import { checkbox, field, form, segments } from "../core/forms.js";
+import { language, say } from "../core/i18n.js";
+import { gameOptions } from "./house-rules.js";
+import { rulesChooser } from "./rules-chooser.js";
+import { createTable } from "./seating.js";
+import { seatsChooser } from "./seats-chooser.js";
+
+export async function openNewTable() {
+  const games = await gameOptions();
+  const forms = Object.fromEntries(games.map((game) => [game.kind, tableForm(game)]));
+  const place = h("div", {}, forms[games[0].kind]);
+  const kindSwitch = segments({
+    label: say("Game", "Игра"),
+    name: "kind",
+    choices: Object.fromEntries(games.map(({ kind, title }) => [kind, title[language]])),
+    value: games[0].kind,
+    onChange: (kind) => fill(place, forms[kind]),
+  });
+  openDialog(say("New table", "Новый стол"), kindSwitch, place).classList.add("wide");
+}
+
+/** @param {import("./house-rules.js").GameOptions} game */
+function tableForm(game) {
+  const seats = seatsChooser(game.seats);
+  const rules = rulesChooser(game);
+
+  /** @param {Record<string, string>} values */
+  const send = (values) =>
+    createTable({
+      kind: game.kind,
+      ...seats.chosen(),
+      options: rules.chosen(),
+      private: "private" in values,
+      hints: "hints" in values,
+      min_authority: values.min_authority ? Number(values.min_authority) : undefined,
+      setup: values.pysol ? { pysol: values.pysol.trim() } : undefined,
+    });
+
+  const element = form(
+    { submit: say("Set the table", "Поставить стол"), send },
+    seats.element,
+    checkbox(
+      say("By invitation only", "Только по приглашению"),
+      { name: "private" },
+      say(
+        "You get a link for your friends. Nobody else sees the game.",
+        "Вы получите ссылку для друзей. Остальные партию не увидят.",
+      ),
+    ),
+    checkbox(
+      say("With hints", "С подсказками"),
+      { name: "hints" },
+      say(
+        "A practice game: it moves no rating or Authority.",
+        "Тренировка: рейтинг и Авторитет не меняются.",
+      ),
+    ),
+    rules.element,
+    rareChoices(game.kind),
+  );
+  element.classList.add("new-table");
+  return element;
+}
+
+/** @param {string} kind */
+function rareChoices(kind) {
+  const leastAuthority = field(
+    say("Least Authority to sit down", "Наименьший Авторитет для входа"),
+    h("input", { name: "min_authority", type: "number", step: 1 }),
+    say("Leave it empty to let everybody in.", "Оставьте пустым, чтобы пускать всех."),
+  );
+  const knownDeal = field(
+    say("A deal's number in PySolFC", "Номер расклада в PySolFC"),
+    h("input", { name: "pysol", inputmode: "numeric", autocomplete: "off" }),
+    say("To practise on a deal that you know.", "Чтобы потренироваться на знакомом раскладе."),
+  );
+  const fields = h(
+    "div",
+    { class: "stack" },
+    leastAuthority,
+    kind === "forty_thieves" && knownDeal,
+  );
+  return h("details", { class: "fold" }, h("summary", {}, say("More", "Ещё")), fields);
+}

@@ -1,0 +1,73 @@
+import { cardElement } from "../cards/card.js";
+import { get } from "../core/api.js";
+import { byId, fill } from "../core/dom.js";
+import { explain, load } from "../core/feedback.js";
+import { onAction } from "../core/forms.js";
+import { say } from "../core/i18n.js";
+import { onNews } from "../shell/news.js";
+import { dailyDeal } from "./daily.js";
+import { openNewTable } from "./new-table.js";
+import { seek, showTicket } from "./quick-match.js";
+import { createTable } from "./seating.js";
+import { showLobby } from "./tables.js";
+
+const POLL_MS = 5_000;
+const PLAY_NOW = {
+  thousand: { bots: ["club", "club"] },
+  forty_thieves: { options: { autoplay: true } },
+};
+
+let live = false;
+/** @type {import("./quick-match.js").Ticket | null | undefined} */
+let lastTicket;
+
+/** A visitor has no socket, and a player's may be down. */
+async function poll() {
+  try {
+    const lobby = live ? null : await get("/lobby");
+    if (lobby && !live) showLobby(lobby);
+    byId("offline").hidden = true;
+  } catch (error) {
+    explain(error);
+    byId("offline").hidden = live;
+  }
+  setTimeout(poll, POLL_MS);
+}
+
+/** @param {HTMLElement} fan */
+function spread(fan) {
+  const cards = String(fan.dataset.cards)
+    .split(" ")
+    .map((code) => cardElement(code, { decorative: true }));
+  cards.forEach((card, index) =>
+    card.style.setProperty("--place", `${index - (cards.length - 1) / 2}`),
+  );
+  fill(fan, cards);
+}
+
+async function showMood() {
+  const { share } = await get("/mood");
+  const percent = Math.round(share * 100);
+  byId("mood").hidden = !percent;
+  byId("mood").textContent = say(
+    `The club's mood: ${percent}% of this week's games ended with a kind word.`,
+    `Настроение клуба: ${percent}% партий за неделю закончились добрым словом.`,
+  );
+}
+
+for (const [kind, wish] of Object.entries(PLAY_NOW)) {
+  onAction(byId(`play-${kind}`), () => createTable({ kind, ...wish }));
+  onAction(byId(`seek-${kind}`), () => seek(kind));
+}
+onAction(byId("new-table"), openNewTable);
+for (const fan of document.querySelectorAll("div.fan")) spread(/** @type {HTMLElement} */ (fan));
+
+onNews(({ lobby, quick_match, connected }) => {
+  live = connected;
+  byId("offline").hidden = connected;
+  showLobby(lobby);
+  if (quick_match !== lastTicket) showTicket((lastTicket = quick_match));
+});
+poll();
+load(byId("daily"), dailyDeal);
+showMood().catch(explain);

@@ -1,0 +1,108 @@
+/** Waiting to be seated with other people. */
+
+import { post, request } from "../core/api.js";
+import { byId, fill, h } from "../core/dom.js";
+import { announce, toastError } from "../core/feedback.js";
+import { actionButton, segments } from "../core/forms.js";
+import { say } from "../core/i18n.js";
+import { KINDS, PACES } from "../core/names.js";
+import { ensurePlayer } from "../core/session.js";
+import { secondsUntil } from "../core/time.js";
+import { goToGame } from "./seating.js";
+
+/** @typedef {{kind: string, pace: string, status: string, game: string | null, bots_at: string, bots_offered: boolean}} Ticket */
+
+const panel = byId("quick-match");
+/** A matched ticket lingers, and must not send us back to a game that we have just left. */
+let seeking = false;
+let leaving = false;
+let shown = "";
+let botsTimer = 0;
+
+/**
+ * @param {string} kind
+ * @param {string} [pace]
+ */
+export async function seek(kind, pace = "live") {
+  await ensurePlayer();
+  const ticket = await post("/quick-match", { kind, pace });
+  seeking = true;
+  showTicket(ticket);
+  panel.focus();
+}
+
+/** @param {Ticket | null} ticket */
+export function showTicket(ticket) {
+  if (leaving) return;
+  if (ticket?.game && seeking) return void takeSeat(ticket.game);
+  seeking = ticket?.status === "waiting";
+  panel.hidden = !seeking;
+  const wish = ticket && seeking ? `${ticket.kind} ${ticket.pace} ${ticket.bots_at}` : "";
+  if (wish === shown) return;
+  shown = wish;
+  clearTimeout(botsTimer);
+  if (ticket && seeking) draw(ticket);
+}
+
+/** @param {Ticket} ticket */
+function draw({ kind, pace, bots_at }) {
+  const advice = h(
+    "small",
+    { class: "muted" },
+    say(
+      "The game starts as soon as the table is full.",
+      "Партия начнётся, как только соберётся стол.",
+    ),
+  );
+  const bots = actionButton(say("Play with bots", "Позвать ботов"), playWithBots, {
+    class: "button primary",
+    hidden: true,
+  });
+  fill(
+    panel,
+    h(
+      "p",
+      {},
+      h("strong", {}, say("Looking for people: ", "Ищем людей: "), KINDS[kind]),
+      h("br"),
+      advice,
+    ),
+    segments({
+      label: say("Pace", "Темп"),
+      name: "quick-pace",
+      choices: { live: PACES.live, async: PACES.async },
+      value: pace,
+      onChange: (chosen) => seek(kind, chosen).catch(toastError),
+    }),
+    h("div", { class: "row" }, bots, actionButton(say("Cancel", "Отменить"), cancel)),
+  );
+  botsTimer = setTimeout(
+    () => {
+      advice.textContent = say(
+        "Nobody yet. Wait a little more, or let bots take the free seats.",
+        "Пока никого. Можно подождать ещё или отдать свободные места ботам.",
+      );
+      announce(advice.textContent);
+      bots.hidden = false;
+    },
+    secondsUntil(bots_at) * 1_000,
+  );
+}
+
+async function playWithBots() {
+  showTicket(await post("/quick-match/bots"));
+}
+
+async function cancel() {
+  await request("DELETE", "/quick-match");
+  showTicket(null);
+}
+
+/** @param {string} game */
+async function takeSeat(game) {
+  leaving = true;
+  await request("DELETE", "/quick-match").catch(toastError);
+  await goToGame(game);
+  seeking = leaving = false;
+  showTicket(null);
+}

@@ -1,0 +1,74 @@
+/** The part of the new table's form that chooses house rules. */
+
+import { fill, h } from "../core/dom.js";
+import { segments } from "../core/forms.js";
+import { language, say } from "../core/i18n.js";
+
+/** @import { GameOptions, Option, Value } from "./house-rules.js" */
+
+const MOST_SHOWN_UNFOLDED = 3;
+
+/** @param {GameOptions} game */
+export function rulesChooser({ options, presets }) {
+  /** @type {Record<string, Value>} */
+  let chosen = {};
+  const list = h("div", { class: "stack" });
+  const changes = h("span", { class: "badge warn" });
+
+  function countChanges() {
+    const changed = options.filter(
+      ({ name, default: usual }) => (chosen[name] ?? usual) !== usual,
+    ).length;
+    fill(changes, say(`${changed} changed`, `изменено: ${changed}`));
+    changes.hidden = !changed;
+  }
+
+  /** @param {string} [name] */
+  function applyPreset(name) {
+    chosen = { ...presets.find((preset) => preset.name === name)?.options };
+    fill(
+      list,
+      options.map((option) => optionField(option, chosen, countChanges)),
+    );
+    countChanges();
+  }
+
+  applyPreset();
+  const presetSwitch =
+    presets.length > 0 &&
+    segments({
+      label: say("Rules", "Правила"),
+      name: "preset",
+      choices: Object.fromEntries(presets.map(({ name, title }) => [name, title[language]])),
+      value: presets[0].name,
+      onChange: applyPreset,
+    });
+  const summary = h("summary", {}, say("House rules ", "Особые правила "), changes);
+  const fold = h(
+    "details",
+    { class: "fold", open: options.length <= MOST_SHOWN_UNFOLDED },
+    summary,
+    list,
+  );
+  return { element: h("div", { class: "stack" }, presetSwitch, fold), chosen: () => chosen };
+}
+
+/**
+ * @param {Option} option
+ * @param {Record<string, Value>} chosen
+ * @param {() => void} onChange
+ */
+function optionField({ name, title, values, default: usual }, chosen, onChange) {
+  const radios = values
+    .filter(({ value }) => value !== "daily") // The daily deal has a door of its own.
+    .map(({ value, explanation }) => {
+      const onchange = () => {
+        chosen[name] = value;
+        onChange();
+      };
+      const checked = value === (chosen[name] ?? usual);
+      const input = h("input", { type: "radio", name: `option-${name}`, checked, onchange });
+      return h("label", { class: "check" }, input, explanation[language]);
+    });
+  return h("fieldset", { class: "field" }, h("legend", {}, title[language]), radios);
+}

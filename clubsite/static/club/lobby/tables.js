@@ -1,0 +1,113 @@
+/** The lobby's three lists. */
+
+import { countdown } from "../core/countdown.js";
+import { byId, fill, h, icon } from "../core/dom.js";
+import { actionButton } from "../core/forms.js";
+import { count, say } from "../core/i18n.js";
+import { gameRow, houseRulesFold } from "./game-row.js";
+import { joinTable } from "./seating.js";
+
+/** @import { ListedGame } from "./game-row.js" */
+/** @typedef {Record<"mine" | "open" | "watch", ListedGame[]>} Lobby */
+
+const TITLE = document.title;
+
+const showMine = liveList(byId("mine"), myRow, "");
+const showOpen = liveList(
+  byId("open"),
+  openRow,
+  say(
+    "Nobody is waiting just now. Set a table, and people will come.",
+    "Пока никто не ждёт. Поставьте стол, и к вам подсядут.",
+  ),
+);
+const showWatch = liveList(
+  byId("watch"),
+  watchRow,
+  say("It is quiet in the hall: no games to watch.", "В зале тихо: посмотреть пока нечего."),
+);
+
+/** @param {Lobby} lobby */
+export function showLobby({ mine, open, watch }) {
+  byId("my-games").hidden = !mine.length;
+  showMine(mine);
+  showOpen(open);
+  showWatch(watch);
+  const waitingForMe = mine.filter((game) => game.your_turn && game.deadline).length;
+  document.title = waitingForMe ? `(${waitingForMe}) ${TITLE}` : TITLE;
+}
+
+/**
+ * Rows that have not changed stay where they are, with their focus and their open folds.
+ * @param {HTMLElement} place
+ * @param {(game: ListedGame) => HTMLElement} draw
+ * @param {string} whenEmpty
+ */
+function liveList(place, draw, whenEmpty) {
+  const list = h("ul", { class: "items" });
+  /** @type {Map<string, HTMLElement>} */
+  let rows = new Map();
+  return (/** @type {ListedGame[]} */ games) => {
+    const before = rows;
+    rows = new Map();
+    for (const game of games) {
+      const key = JSON.stringify(
+        game.you === null ? [game.id, game.seats.map((seat) => seat.player), game.status] : game,
+      );
+      rows.set(key, before.get(key) ?? draw(game));
+    }
+    for (const [key, row] of before) if (!rows.has(key)) row.remove();
+    [...rows.values()].forEach((row, index) => {
+      if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
+    });
+    if (!games.length) fill(place, h("p", { class: "empty" }, whenEmpty));
+    else if (!list.isConnected) fill(place, list);
+  };
+}
+
+/** @param {ListedGame} game */
+function myRow(game) {
+  const label = game.your_turn ? say("Play", "Ходить") : say("Open", "Открыть");
+  const action = h(
+    "a",
+    { class: `button small ${game.your_turn ? "primary" : ""}`, href: `/g/${game.id}` },
+    label,
+  );
+  return gameRow(game, { standing: myStanding(game), action });
+}
+
+/** @param {ListedGame} game */
+function myStanding(game) {
+  if (game.status === "waiting") return freeSeats(game);
+  if (game.your_turn) {
+    const left = game.deadline && [icon("clock"), countdown(game.deadline)];
+    return h("span", { class: "badge warn" }, say("your turn", "ваш ход"), left);
+  }
+  const name = game.seats[game.to_act[0]]?.player?.name;
+  const text = name ? say(`${name} to play`, `ходит ${name}`) : say("their turn", "ход соперника");
+  return h("span", { class: "badge" }, text);
+}
+
+/** @param {ListedGame} game */
+function openRow(game) {
+  const action = actionButton(say("Sit down", "Сесть"), () => joinTable(game.id), {
+    class: "button small",
+  });
+  return gameRow(game, { standing: freeSeats(game), more: houseRulesFold(game), action });
+}
+
+/** @param {ListedGame} game */
+function watchRow(game) {
+  const action = h("a", { class: "button small", href: `/g/${game.id}` }, say("Watch", "Смотреть"));
+  return gameRow(game, { action });
+}
+
+/** @param {ListedGame} game */
+function freeSeats({ seats }) {
+  const free = seats.filter(({ player, bot }) => !player && !bot).length;
+  return h(
+    "span",
+    { class: "badge good" },
+    count(free, ["seat free", "seats free"], ["место", "места", "мест"]),
+  );
+}

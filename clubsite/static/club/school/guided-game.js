@@ -1,0 +1,9 @@
+import { post } from "../core/api.js";
+import { ensurePlayer } from "../core/session.js";
+import { goToGame } from "../lobby/seating.js";
+
+/** Starts the school's game, or goes back to it. */
+export async function playGuidedGame() {
+  await ensurePlayer();
+  await goToGame((await post("/school/games")).id);
+}

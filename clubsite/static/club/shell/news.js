@@ -1,0 +1,61 @@
+/** The player's own socket, shared by all parts of a page: lobby, notices and quick match. */
+
+import { explain } from "../core/feedback.js";
+import { currentPlayer, onPlayer } from "../core/session.js";
+import { LastingSocket } from "../core/socket.js";
+
+/**
+ * @typedef {object} News
+ * @property {import("../lobby/tables.js").Lobby} lobby
+ * @property {number} unread
+ * @property {import("../lobby/quick-match.js").Ticket | null} quick_match
+ * @property {boolean} connected
+ */
+
+/** @typedef {{id: string, kind: string, text: string, at: string, read: boolean, link: string | null}} Notice */
+
+/** @type {News | undefined} */
+let news;
+/** @type {LastingSocket | undefined} */
+let socket;
+/** @type {((news: News, notice?: Notice) => void)[]} */
+const listeners = [];
+
+/**
+ * Calls back with how things stand, now and after each change. A visitor gets no news.
+ * @param {(news: News, notice?: Notice) => void} listener
+ */
+export function onNews(listener) {
+  listeners.push(listener);
+  if (news) listener(news);
+}
+
+/**
+ * @param {Partial<News>} change
+ * @param {Notice} [notice]
+ */
+export function changeNews(change, notice) {
+  if (!news) return;
+  news = { ...news, ...change };
+  for (const listener of listeners) listener(news, notice);
+}
+
+/** @param {any} message */
+function hear({ type, notice, ...change }) {
+  if (type === "hello") news = change;
+  changeNews({ ...change, lobby: { ...news?.lobby, ...change.lobby }, connected: true }, notice);
+}
+
+function listen() {
+  socket ??= new LastingSocket({
+    path: () => "/me",
+    onMessage: hear,
+    onStatus: (status) => status === "open" || changeNews({ connected: false }),
+  });
+}
+
+/** Before signing out or in, so that the socket does not go on knocking as somebody else. */
+export const stopNews = () => socket?.close();
+
+onPlayer(listen);
+currentPlayer().then((player) => player && listen(), explain);
