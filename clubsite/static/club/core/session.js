@@ -30,12 +30,14 @@ export async function ensurePlayer() {
 
 /**
  * Trades a fresh token for the cookie.
- * @param {{token: string, player: Player}} signedIn
+ * @param {{token: string}} signedIn
  */
-export async function startSession({ token, player }) {
-  await request("POST", "/session", undefined, { Authorization: `Bearer ${token}` });
-  return remember(player);
+export async function startSession({ token }) {
+  return remember(await request("POST", "/session", { revoke_token: true }, bearer(token)));
 }
+
+/** @param {string} token */
+export const bearer = (token) => ({ Authorization: `Bearer ${token}` });
 
 /**
  * Calls back when a visitor becomes a player, or the player changes.

@@ -4,6 +4,7 @@ import { say } from "../core/i18n.js";
 import { currentPlayer, onPlayer } from "../core/session.js";
 import { onNews } from "./news.js";
 import { openSettings } from "./settings.js";
+import { rememberWayBack } from "./way-back.js";
 
 /** @param {import("../core/session.js").Player | null} player */
 function showPlayer(player) {
@@ -11,6 +12,7 @@ function showPlayer(player) {
   byId("account").setAttribute("href", "/me");
   fill(byId("account-name"), player.name);
   byId("bell").hidden = false;
+  showUnread(player.unread);
 }
 
 /** @param {number} unread */
@@ -26,6 +28,7 @@ function showNotice({ text, link }) {
 }
 
 byId("open-settings").addEventListener("click", openSettings);
+byId("account").addEventListener("click", rememberWayBack);
 onPlayer(showPlayer);
 currentPlayer().then(showPlayer, explain); // If the club is out of reach, the page itself says so.
 onNews(({ unread }, notice) => {

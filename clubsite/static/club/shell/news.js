@@ -12,7 +12,7 @@ import { LastingSocket } from "../core/socket.js";
  * @property {boolean} connected
  */
 
-/** @typedef {{id: string, kind: string, text: string, at: string, read: boolean, link: string | null}} Notice */
+/** @typedef {{id: string, kind: string, text: string, at: string, read: boolean, link: string}} Notice */
 
 /** @type {News | undefined} */
 let news;
@@ -53,9 +53,6 @@ function listen() {
     onStatus: (status) => status === "open" || changeNews({ connected: false }),
   });
 }
-
-/** Before signing out or in, so that the socket does not go on knocking as somebody else. */
-export const stopNews = () => socket?.close();
 
 onPlayer(listen);
 currentPlayer().then((player) => player && listen(), explain);
