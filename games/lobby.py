@@ -1,71 +1,115 @@
 """Lists of games, from the derived rows alone and in a fixed number of queries."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
-from django.db.models import prefetch_related_objects
+from django.db.models import Exists, OuterRef, QuerySet, Value
 
+from accounts import blocks
 from accounts.directory import name_tags
 from accounts.models import Player
+from games.company.models import Rematch
 from games.engine.events import Json
-from games.models import Game
+from games.models import Game, Seat
 
 OPEN_TABLES = 50
 GAMES_TO_WATCH = 12
+_SPARE = 10  # For those that a viewer's own games and blocks take out of the public lists.
+_COPIED = (
+    *("id", "kind", "pace", "status", "practice", "private", "house_rules", "min_authority"),
+    *("created_at", "finished_at", "result"),
+)
+
+
+class Listing(NamedTuple):
+    """A game in a list, before anyone in particular looks at it."""
+
+    game: Game
+    seats: list[Json]
+    players: list[str | None]  # By seat, as the log names them.
+
+
+class Public(NamedTuple):
+    open: list[Listing]
+    watch: list[Listing]
+
+    def without(self, ids: Collection[str], shunned: Collection[str]) -> "Public":
+        """Less a player's own games, and the open tables of those whom a block keeps apart."""
+        unwanted = {*ids, *shunned}
+        return Public(
+            [one for one in self.open if unwanted.isdisjoint(one.players)][:OPEN_TABLES],
+            [one for one in self.watch if set(ids).isdisjoint(one.players)][:GAMES_TO_WATCH],
+        )
 
 
 def lobby(player: Player | None) -> Json:
     ids = player.ids if player else ()
-    mine = list(Game.objects.filter(seats__player__in=ids, seats__finished_at=None))
-    others = Game.objects.filter(private=False).exclude(id__in=[game.id for game in mine])
-    newest = others.order_by("-created_at")
-    waiting = list(newest.filter(status="waiting")[:OPEN_TABLES])
-    playing = list(newest.filter(status="playing")[:GAMES_TO_WATCH])
-    items = {item["id"]: item for item in summaries([*mine, *waiting, *playing], ids)}
+    others = public().without(ids, blocks.blocked_with(player) if player else ())
     return {
-        "mine": sorted((items[game.id] for game in mine), key=_urgency),
-        "open": [items[game.id] for game in waiting],
-        "watch": [items[game.id] for game in playing],
+        "mine": by_urgency(unfinished(ids), ids),
+        "open": [seen_by(listing, ()) for listing in others.open],
+        "watch": [seen_by(listing, ()) for listing in others.watch],
     }
 
 
-def summaries(games: Sequence[Game], ids: tuple[str, ...]) -> list[Json]:
-    prefetch_related_objects(games, "seats")
-    names = name_tags(s.player_id for game in games for s in game.seats.all() if s.player_id)
-    return [_summary(game, ids, names) for game in games]
+def public() -> Public:
+    # `private=False` would be spelled `NOT private`, for which SQLite uses no index.
+    newest = Game.objects.filter(private=Value(False)).order_by("-created_at")
+    is_kept = Exists(Rematch.objects.filter(game=OuterRef("id")))
+    waiting = list(newest.filter(~is_kept, status="waiting")[: OPEN_TABLES + _SPARE])
+    playing = list(newest.filter(status="playing")[: GAMES_TO_WATCH + _SPARE])
+    both = listed([*waiting, *playing])
+    return Public(both[: len(waiting)], both[len(waiting) :])
 
 
-def _summary(game: Game, ids: tuple[str, ...], names: Json) -> Json:
-    seats = game.seats.all()
-    you = next((seat.number for seat in seats if seat.player_id in ids), None)
+def unfinished(ids: Collection[str]) -> list[Listing]:
+    return listed(list(Game.objects.filter(seats__player__in=ids, seats__finished_at=None)))
+
+
+def history(player: Player, kind: str | None = None) -> QuerySet[Seat]:
+    """The player's seats in the games that were played and are over."""
+    seats = Seat.objects.filter(
+        player__in=player.ids, finished_at__isnull=False, game__started_at__isnull=False
+    )
+    return (seats.filter(game__kind=kind) if kind else seats).select_related("game")
+
+
+def listed(games: Sequence[Game]) -> list[Listing]:
+    rows = Seat.objects.filter(game__in=[game.id for game in games])
+    seated: dict[str, list[tuple[str | None, str]]] = defaultdict(list)
+    for game_id, player_id, bot in rows.values_list("game", "player", "bot"):
+        seated[game_id].append((player_id, bot))
+    names = name_tags(id for seats in seated.values() for id, _ in seats if id)
+    return [
+        Listing(
+            game,
+            [{"player": id and names[id], "bot": bot or None} for id, bot in seated[game.id]],
+            [id for id, _ in seated[game.id]],
+        )
+        for game in games
+    ]
+
+
+def seen_by(listing: Listing, ids: Collection[str]) -> Json:
+    game, seats, players = listing
+    you = next((number for number, id in enumerate(players) if id in ids), None)
     deadlines = {turn["seat"]: turn["deadline"] for turn in game.turns}
     return {
-        "id": game.id,
-        "kind": game.kind,
-        "pace": game.pace,
-        "status": game.status,
-        "practice": game.practice,
-        "private": game.private,
-        "house_rules": game.house_rules,
-        "min_authority": game.min_authority,
-        "created_at": game.created_at,
-        "finished_at": game.finished_at,
-        "seats": [
-            {
-                "player": seat.player_id and names[seat.player_id],
-                "bot": seat.bot or None,
-                "deadline": deadlines.get(seat.number),
-            }
-            for seat in seats
-        ],
+        **{field: getattr(game, field) for field in _COPIED},
+        "seats": [seat | {"deadline": deadlines.get(n)} for n, seat in enumerate(seats)],
         "you": you,
         "to_act": list(deadlines),
         "your_turn": you in deadlines,
         "deadline": deadlines.get(you),
-        "result": game.result,
     }
 
 
-def _urgency(item: Json) -> tuple[bool, bool, str, float]:
+def by_urgency(listings: Iterable[Listing], ids: Collection[str]) -> list[Json]:
     """Those waiting for me first, by deadline; then the newest."""
-    deadline = item["deadline"]
-    return not item["your_turn"], deadline is None, deadline or "", -item["created_at"].timestamp()
+
+    def urgency(item: Json) -> tuple[bool, bool, str, float]:
+        deadline, age = item["deadline"], -item["created_at"].timestamp()
+        return not item["your_turn"], deadline is None, deadline or "", age
+
+    return sorted((seen_by(listing, ids) for listing in listings), key=urgency)

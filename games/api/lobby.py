@@ -6,11 +6,15 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.players import NameTagShape
-from accounts.authentication import caller_or_none
+from accounts.authentication import caller, caller_or_none
 from clubcore.rest.inputs import Shape
+from clubcore.rest.paging import CURSOR, page, page_of
+from games import lobby
 from games.api.shapes import TableShape
 from games.bots.protocol import LEVELS
-from games.lobby import lobby
+from games.engine.events import Json
+from games.engine.registry import RULES
+from games.models import Seat
 
 
 class ListedSeatShape(Shape):
@@ -32,10 +36,28 @@ class LobbyShape(Shape):
     watch = ListedGameShape(many=True)
 
 
+class HistoryQueryShape(Shape):
+    kind = fields.ChoiceField(list(RULES), required=False)
+
+
 class Lobby(APIView):
     permission_classes = [AllowAny]
 
     @extend_schema(responses=LobbyShape)
     def get(self, request: Request) -> Response:
         """My unfinished games, those waiting for me first; open tables; and games to watch."""
-        return Response(lobby(caller_or_none(request)))
+        return Response(lobby.lobby(caller_or_none(request)))
+
+
+class History(APIView):
+    @extend_schema(parameters=[HistoryQueryShape, CURSOR], responses=page_of(ListedGameShape))
+    def get(self, request: Request) -> Response:
+        """My finished games, the newest first."""
+        player = caller(request)
+
+        def present(seats: list[Seat]) -> list[Json]:
+            games = list(dict.fromkeys(seat.game for seat in seats))  # A merge can give two seats.
+            return [lobby.seen_by(listing, player.ids) for listing in lobby.listed(games)]
+
+        seats = lobby.history(player, **HistoryQueryShape.read_query(request))
+        return page(request, seats, ("-finished_at", "-game_id"), present)

@@ -1,6 +1,84 @@
 """Afterwords («Послесловие»): a few words to another player once the game is over."""
 
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts import blocks, sanctions
+from accounts.authority import Reason
+from accounts.directory import name_tags
+from accounts.models import Player
+from clubcore import problems
+from clubcore.phrases import Language, Phrase
+from games.company import own_games, people, points, telling
 from games.company.models import Afterword
+from games.company.ready_phrases import PHRASES
+from games.engine import moments
+from games.engine.events import Json
+from games.engine.table.state import Table
+
+# Controls other than tab and line breaks, and what turns the direction of the text around it.
+_UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+_TEXT_OR_PHRASE = Phrase(
+    "give either text or phrase, but not both", "укажите либо text, либо phrase, но не оба поля"
+)
+_NOT_PRINTABLE = Phrase(
+    "text: control and direction-override characters are not allowed",
+    "text: управляющие символы и символы смены направления письма недопустимы",
+)
+_NOT_ANOTHER_PLAYER = Phrase(
+    "to: an afterword goes to another person who played this game",
+    "to: послесловие можно отправить только другому участнику этой игры",
+)
+_TOO_LATE = Phrase(
+    "the time for afterwords to this game has passed", "время для послесловий к этой игре истекло"
+)
+_SENT_ALREADY = Phrase(
+    "you have already sent this player an afterword for this game",
+    "вы уже отправили этому игроку послесловие к этой игре",
+)
+_CANNOT_PASS = Phrase(
+    "no afterword can pass between you and this player",
+    "обмен послесловиями с этим игроком невозможен",
+)
+_NOT_RECEIVED = Phrase("you have received no such afterword", "вы не получали такого послесловия")
+
+
+def send(sender: Player, game_id: str, to: str, *, text: str = "", phrase: str = "") -> Afterword:
+    _check_words(text, phrase)
+    table = own_games.load_played(sender, game_id)
+    with transaction.atomic():
+        held = people.locked([sender.id, to])
+        sender, receiver = held[sender.id], held.get(to)
+        sanctions.ensure_may_speak(sender)
+        if receiver is None or receiver == sender or table.seat_of(receiver.ids) is None:
+            raise problems.Invalid(_NOT_ANOTHER_PLAYER)
+        _ensure_may_send(table, sender, receiver)
+        afterword = Afterword.objects.create(
+            game_id=table.id,
+            sender=sender,
+            receiver=receiver,
+            text=text or PHRASES[phrase].say(sender.tongue),
+            phrase=phrase,
+        )
+        points.for_afterword(table, afterword)
+        telling.tell(receiver, "afterword", table, afterword.id)
+    return afterword
+
+
+def set_hidden(receiver: Player, afterword_id: str, hidden: bool) -> Afterword:
+    afterword = standing().filter(id=afterword_id, receiver__in=receiver.ids).first()
+    if afterword is None:
+        raise problems.NotFound(_NOT_RECEIVED)
+    afterword.hidden = hidden
+    afterword.save(update_fields=["hidden"])
+    return afterword
 
 
 def remove(afterword: Afterword) -> None:
@@ -16,4 +94,74 @@ def restore(afterword: Afterword) -> None:
 
 def sender_points_key(afterword: Afterword) -> str:
     """The key of the sender's entry in the ledger. There is none if a limit held it back."""
-    return f"afterword:{afterword.id}:sent"
+    return points.afterword_key(afterword, Reason.AFTERWORD_SENT)
+
+
+def standing() -> QuerySet[Afterword]:
+    """Those neither removed by a moderator nor erased with their sender."""
+    return Afterword.objects.filter(removed=False).exclude(text="").order_by("sent_at")
+
+
+def on_card(viewer: Player, table: Table) -> list[Afterword]:
+    """One that its receiver hid stays in sight of the two alone."""
+    in_sight = Q(hidden=False) | Q(sender__in=viewer.ids) | Q(receiver__in=viewer.ids)
+    return list(standing().filter(in_sight, game=table.id))
+
+
+def last_moment(table: Table) -> datetime | None:
+    if table.status != "finished" or table.started_at is None:
+        return None
+    return moments.to_datetime(table.at) + timedelta(seconds=settings.CLUB_AFTERWORD_SECONDS)
+
+
+def unaddressed(sender: Player, table: Table) -> list[Player]:
+    """The others to whom the sender has yet to write, while there is time. A block does not show
+    here, since the blocked must not learn of it by merely looking."""
+    if not _is_in_time(table):
+        return []
+    written = set(_sent(sender, table).values_list("receiver", flat=True))
+    persons = people.behind(table.players)
+    others = dict.fromkeys(persons[id] for id in table.players if persons[id] != sender)
+    return [other for other in others if other.is_active and written.isdisjoint(other.ids)]
+
+
+def present(found: Sequence[Afterword], viewer: Player, language: Language) -> list[Json]:
+    names = name_tags(id for one in found for id in (one.sender_id, one.receiver_id))
+    return [
+        {
+            "id": afterword.id,
+            "game": afterword.game_id,
+            "from": names[afterword.sender_id],
+            "to": names[afterword.receiver_id],
+            "text": PHRASES[afterword.phrase].say(language) if afterword.phrase else afterword.text,
+            "phrase": afterword.phrase or None,
+            "sent_at": afterword.sent_at,
+            "hidden": afterword.hidden and afterword.receiver_id in viewer.ids,
+        }
+        for afterword in found
+    ]
+
+
+def _check_words(text: str, phrase: str) -> None:
+    if bool(text) == bool(phrase):
+        raise problems.Invalid(_TEXT_OR_PHRASE)
+    if _UNPRINTABLE.search(text):
+        raise problems.Invalid(_NOT_PRINTABLE)
+
+
+def _ensure_may_send(table: Table, sender: Player, receiver: Player) -> None:
+    if sender.deleted_at or receiver.deleted_at or blocks.between(sender.ids, receiver.ids):
+        raise problems.Forbidden(_CANNOT_PASS)
+    if _sent(sender, table).filter(receiver__in=receiver.ids).exists():
+        raise problems.Conflict(_SENT_ALREADY)
+    if not _is_in_time(table):
+        raise problems.Conflict(_TOO_LATE)
+
+
+def _is_in_time(table: Table) -> bool:
+    until = last_moment(table)
+    return until is not None and timezone.now() <= until
+
+
+def _sent(sender: Player, table: Table) -> QuerySet[Afterword]:
+    return Afterword.objects.filter(game=table.id, sender__in=sender.ids)

@@ -5,12 +5,12 @@ from contextlib import suppress
 from accounts.models import Player
 from clubcore.problems import Conflict, Forbidden
 from games import tables
-from games.models import Seat
+from games.company import admission, tickets
 
 
 def leave_everything(player: Player) -> None:
     """Call it outside any transaction that holds the player's row: games are locked first."""
-    seats = Seat.objects.filter(player__in=player.ids, finished_at=None)
-    for game_id in list(seats.values_list("game_id", flat=True)):
+    tickets.cancel(player)
+    for game_id in list(admission.unfinished_seats(player).values_list("game_id", flat=True)):
         with suppress(Conflict, Forbidden):  # It has finished, or freed the seat, meanwhile.
             tables.leave(player, game_id)

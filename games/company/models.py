@@ -57,3 +57,166 @@ class Quarrel(models.Model):
 
     def __str__(self) -> str:
         return f"in {self.game_id}"
+
+
+class PairedGame(models.Model):
+    """A game in which points passed between two players, so that no other that day counts."""
+
+    game = _game(db_index=False)
+    first = _player(db_index=False)
+    second = _player(db_index=False)
+    finished_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(
+                fields=["first", "second", "finished_at", "game"], name="paired_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.first_id} and {self.second_id} in {self.game_id}"
+
+
+class ShareLink(models.Model):
+    """Lets whoever has the key watch and replay a private game."""
+
+    key = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    game = _game(db_index=False)
+    giver = _player()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["game", "giver"], name="one_share_link")]
+
+    def __str__(self) -> str:
+        return f"{self.giver_id}'s link to {self.game_id}"
+
+
+class Rematch(models.Model):
+    """A table whose seats are kept for the people of an earlier game."""
+
+    game = _game()
+    of = _game()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.game_id} after {self.of_id}"
+
+
+class Ticket(models.Model):
+    """A place in the queue of quick match. Once matched it stays a moment, to say where to go."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    kind = models.CharField(max_length=20)
+    pace = models.CharField(max_length=8)
+    since = models.DateTimeField()
+    bots_at = models.DateTimeField()
+    told_of_bots = models.BooleanField(default=False)
+    lapses_at = models.DateTimeField(db_index=True)
+    game = _game(null=True, db_index=False)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.player_id} for {self.pace} {self.kind}"
+
+
+class Reminder(models.Model):
+    """When a seat of an async game is to be told that its time runs short."""
+
+    game = _game()
+    player = _player(db_index=False)
+    turn_start = models.BigIntegerField()  # In milliseconds. A turn gets one reminder.
+    due_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.game_id}"
+
+
+# The rest is derived from the logs, and `rebuild` makes it again.
+
+
+class Performance(models.Model):
+    """How one person did in one finished game that was not practice."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    player = _player(db_index=False)
+    kind = models.CharField(max_length=20)
+    finished_at = models.DateTimeField()
+    won = models.BooleanField()
+    place = models.SmallIntegerField(null=True)  # From 1, in a rated game only.
+    figures = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(fields=["player", "kind", "finished_at"], name="performances_of_player"),
+            models.Index(
+                fields=["finished_at"], condition=Q(place__isnull=False), name="rated_performances"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.game_id}"
+
+
+class Tally(models.Model):
+    """A person's performances in one kind of game, added up, their merged guests' included."""
+
+    player = _player(db_index=False)
+    kind = models.CharField(max_length=20)
+    until = models.DateTimeField()  # The finish of the last game counted.
+    figures = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["player", "kind"], name="one_tally")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} at {self.kind}"
+
+
+class Estimate(models.Model):
+    """What a rated game left known of the skill behind one id."""
+
+    game = _game(db_index=False)
+    player = _player(db_index=False)
+    finished_at = models.DateTimeField(db_index=True)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    games = models.IntegerField()
+
+    class Meta:
+        default_permissions = ()
+        indexes = [models.Index(fields=["player", "games"], name="estimates_of_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} after {self.game_id}"
+
+
+class Rating(models.Model):
+    """A person's skill at Thousand: the last estimates of all their ids, taken together."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    value = models.IntegerField()
+    deviation = models.IntegerField()
+    games = models.IntegerField()
+
+    class Meta:
+        default_permissions = ()
+        indexes = [models.Index(fields=["-value", "player"], name="ratings_best_first")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id}: {self.value}"

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.core.cache import cache
 from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
@@ -10,6 +11,8 @@ from games.company.models import Afterword, Quarrel
 from games.models import Game
 
 PERIOD = timedelta(days=7)
+_WORTH_KEEPING = 1_000  # Games. Fewer are quick to count, and each of them moves the share.
+_KEPT_SECONDS = 60
 
 
 class Mood(NamedTuple):
@@ -35,6 +38,14 @@ def club_mood(until: datetime | None = None, period: timedelta = PERIOD) -> Mood
         games=Count("*"), friendly=Count("id", filter=has_afterword & ~has_quarrel)
     )
     return Mood(**counts)
+
+
+def recent_mood() -> Mood:
+    """In a busy club, up to a minute old."""
+    mood: Mood | None = cache.get("mood")
+    if mood is None and (mood := club_mood()).games >= _WORTH_KEEPING:
+        cache.set("mood", mood, _KEPT_SECONDS)
+    return mood
 
 
 def mark_upheld(game_id: str, key: str) -> None:

@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.api.lobby import History
+from games.company.api import afterwords, quick_match, rematches, results, sharing
+
+urlpatterns = [
+    path("afterword-phrases", afterwords.ReadyPhrases.as_view()),
+    path("afterwords/<id:afterword_id>/hide", afterwords.Hiding.as_view()),
+    path("afterwords/<id:afterword_id>/unhide", afterwords.Hiding.as_view(hides=False)),
+    path("games/<id:game_id>/afterwords", afterwords.Afterwords.as_view()),
+    path("games/<id:game_id>/rematch", rematches.Rematches.as_view()),
+    path("games/<id:game_id>/share", sharing.ShareLinks.as_view()),
+    path("leaderboards/thousand", results.RatingLeaders.as_view()),
+    path("me/games", History.as_view()),
+    path("mood", results.ClubMood.as_view()),
+    path("players/<id:player_id>/stats", results.Statistics.as_view()),
+    path("quick-match", quick_match.QuickMatch.as_view()),
+    path("quick-match/bots", quick_match.QuickMatchBots.as_view()),
+]

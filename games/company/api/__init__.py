@@ -1,0 +1,1 @@
+"""The routes of afterwords, quick match, rematch, share links and standings."""

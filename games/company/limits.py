@@ -1,0 +1,8 @@
+"""How much one caller may ask. Each is well above what a person does."""
+
+from clubcore.phrases import Phrase
+from clubcore.rate_limits import RateLimit
+
+AFTERWORDS = RateLimit("afterwords", "30/minute;300/hour", Phrase("afterwords", "послесловий"))
+QUICK_MATCHES = RateLimit("quick", "60/minute;600/hour", Phrase("searches", "поисков игры"))
+CHANGES = RateLimit("changes", "120/minute", Phrase("changes", "изменений"))

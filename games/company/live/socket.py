@@ -1,0 +1,182 @@
+"""One player's socket. It reads the database only when something of that player's changes."""
+
+import asyncio
+import logging
+import random
+from typing import NamedTuple
+
+import orjson
+
+from accounts import blocks, news, notices
+from accounts.authentication import socket_caller
+from accounts.models import Notice, Player
+from clubcore import problems
+from clubcore.doorbell import Ring, doorbell
+from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
+from clubcore.threads import in_thread
+from games import limits, lobby
+from games.company import rings, tickets
+from games.company.live.feed import Heads, feed, spell
+from games.engine import moments
+from games.engine.events import Json
+from games.now import now
+
+CHECK_SECONDS = 120  # For a ring that was lost while this process could hear but its sender not.
+_PAUSE_SECONDS = 0.1  # The rings that come within it share one reading.
+_NEWEST_NOTICES = 50
+
+logger = logging.getLogger(__name__)
+
+
+class _Own(NamedTuple):
+    """All that is read for one socket alone."""
+
+    ids: tuple[str, ...]
+    shunned: set[str]
+    games: list[lobby.Listing]
+    ticket: Json | None
+    notice_ids: set[str]
+    new_notices: list[Notice]
+    unread: int
+
+
+class MySocket(Socket):
+    def __init__(self) -> None:
+        super().__init__()
+        self._own: _Own | None = None
+        self._mine = b""
+        self._posted: dict[str, bytes] = {}
+        self._topics: list[str] = []
+        self._rung = asyncio.Event()
+        self._following: asyncio.Task[None] | None = None
+
+    async def opening(self) -> None:
+        player = await in_thread(self._admit)
+        self._topics = [news.topic(player.id), rings.topic(player.id)]
+        for topic in self._topics:  # Listen first and read second, so that nothing falls between.
+            doorbell.listen(topic, self._ring)
+        await feed.enter(self)
+        own = self._keep(await in_thread(self._read, player))
+        self._tell(
+            "hello",
+            lobby=self._changed_lists(),
+            unread=own.unread,
+            quick_match=own.ticket,
+            now=moments.to_text(now()),
+        )
+        self._following = asyncio.create_task(self._follow())
+
+    async def closed(self) -> None:
+        feed.leave(self)
+        for topic in self._topics:
+            doorbell.stop_listening(topic, self._ring)
+        if self._following is not None:
+            self._following.cancel()
+
+    def game_ids(self) -> list[str]:
+        return [listing.game.id for listing in self._own.games] if self._own else []
+
+    def ticket_holder(self) -> str | None:
+        return self._own.ids[0] if self._own and self._own.ticket else None
+
+    def take_heads(self, heads: Heads) -> None:
+        if self._own is None:
+            return
+        has_moved = False
+        for game, _, _ in self._own.games:
+            seq, status, turns = heads.get(game.id, (0, "", []))
+            if seq > game.seq and status == game.status == "playing":
+                game.seq, game.turns, has_moved = seq, turns, True
+            elif seq > game.seq:
+                self._rung.set()
+        if has_moved:
+            self._keep(self._own)
+            self.post_lobby()
+
+    def post_lobby(self) -> None:
+        if changed := self._changed_lists():
+            self._tell("lobby", lobby=changed)
+
+    def _tell(self, type: str, **fields: object) -> None:
+        self.post(spell({"type": type, **fields}).decode())
+
+    def _ring(self, ring: Ring) -> None:
+        if ring["type"] != "rematch":
+            self._rung.set()
+        elif self._own is not None:
+            self._tell(**ring)
+
+    def _keep(self, own: _Own) -> _Own:
+        self._own, self._mine = own, spell(lobby.by_urgency(own.games, own.ids))
+        return own
+
+    def _changed_lists(self) -> dict[str, orjson.Fragment]:
+        if self._own is None:
+            return {}
+        open, watch = feed.public.without(self._own.ids, self._own.shunned)
+        lists = {"mine": self._mine, "open": feed.spelled(open), "watch": feed.spelled(watch)}
+        posted, self._posted = self._posted, lists
+        return {
+            name: orjson.Fragment(new) for name, new in lists.items() if new != posted.get(name)
+        }
+
+    async def _follow(self) -> None:
+        try:
+            while True:
+                await self._until_rung()
+                self._take(await in_thread(lambda: self._read(self._caller())))
+                await asyncio.sleep(_PAUSE_SECONDS)
+        except problems.Problem:
+            self.end(NO_LONGER_ALLOWED)
+        except Exception as error:
+            logger.warning("a player's socket could not be brought up to date: %r", error)
+            self.end(TRY_AGAIN)
+
+    async def _until_rung(self) -> None:
+        # At random, lest the sockets that came back together after a restart all check together.
+        seconds = CHECK_SECONDS * random.uniform(0.5, 1.5)
+        timer = asyncio.get_running_loop().call_later(seconds, self._rung.set)
+        try:
+            await self._rung.wait()
+        finally:
+            timer.cancel()
+        self._rung.clear()
+
+    def _take(self, own: _Own) -> None:
+        assert self._own is not None
+        old = self._own
+        self._keep(own)
+        self.post_lobby()
+        if own.ticket != old.ticket:
+            self._tell("quick_match", quick_match=own.ticket)
+        for notice in own.new_notices:
+            self._tell("notice", notice=notices.present(notice, self.language), unread=own.unread)
+        if own.unread != old.unread and not own.new_notices:
+            self._tell("unread", unread=own.unread)
+
+    def _caller(self) -> Player:
+        if (player := socket_caller(self)) is None:
+            raise problems.sign_in_needed()
+        return player
+
+    def _admit(self) -> Player:
+        player = self._caller()
+        limits.SOCKETS.spend(player.id)
+        tickets.renew(player.id)
+        return player
+
+    def _read(self, player: Player) -> _Own:
+        # Known by id, not by time: notices are not always committed in the order of their times.
+        newest = list(player.notices.order_by("-at")[:_NEWEST_NOTICES])
+        ids = {notice.id for notice in newest}
+        known = self._own.notice_ids if self._own else ids
+        ticket = tickets.of(player)
+        return _Own(
+            ids=player.ids,
+            shunned=blocks.blocked_with(player),
+            games=lobby.unfinished(player.ids),
+            ticket=ticket and tickets.present(ticket),
+            notice_ids=ids,
+            new_notices=[notice for notice in reversed(newest) if notice.id not in known],
+            unread=notices.unread_count(player),
+        )

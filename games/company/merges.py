@@ -1,0 +1,31 @@
+"""What merging a guest into a member means for their games."""
+
+from functools import partial
+
+from django.db import transaction
+
+from accounts import sanctions
+from accounts.models import Player
+from clubcore.phrases import Phrase
+from clubcore.problems import Conflict
+from games.company import admission, departures, tickets
+from games.company.results import ratings, statistics
+
+_SHARE_A_GAME = Phrase(
+    "the guest and the member sit at the same table; finish that game first",
+    "гость и член клуба сидят за одним столом; сначала закончите эту игру",
+)
+
+
+def ensure_apart(member: Player, guest: Player) -> None:
+    guests_games = admission.unfinished_seats(guest).values("game")
+    if admission.unfinished_seats(member).filter(game__in=guests_games).exists():
+        raise Conflict(_SHARE_A_GAME)
+
+
+def follow(member: Player, guest: Player) -> None:
+    tickets.cancel(guest)
+    statistics.recount(member)
+    ratings.pool(member)
+    if sanctions.in_force(member).filter(kind=sanctions.Kind.BAN).exists():  # It was the guest's.
+        transaction.on_commit(partial(departures.leave_everything, member), robust=True)

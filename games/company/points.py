@@ -1,0 +1,119 @@
+"""The Authority that a game gives and takes, within the limits against farming.
+
+Each function runs in a transaction that holds the rows of the people concerned.
+"""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import Q, Sum
+
+from accounts import authority
+from accounts.authority import Reason
+from accounts.models import Player
+from games.company.models import Afterword, PairedGame
+from games.company.results import performances
+from games.engine import moments
+from games.engine.events import Event
+from games.engine.table.evolve import is_table_event
+from games.engine.table.state import Table
+from games.log import read
+
+_DAY = timedelta(days=1)
+
+
+def for_finish(table: Table, people: Mapping[str, Player]) -> None:
+    if len(table.players) < 2 or not performances.counts(table):
+        return
+    for number, seat in enumerate(table.seats):
+        if seat.player is None:
+            continue
+        person = people[seat.player]
+        if seat.presence == "left":
+            if _others_played_on(table, number):
+                _for_seat(table, number, person, settings.CLUB_POINTS_LEFT, Reason.LEFT)
+        elif _may_gain(table, person):
+            # A list, not a generator: the game is to count for every pair that it can.
+            counted = [_counts(table, person, other) for other in set(people.values()) - {person}]
+            if any(counted):
+                _for_seat(table, number, person, settings.CLUB_POINTS_STAYED, Reason.STAYED)
+
+
+def for_afterword(table: Table, afterword: Afterword) -> None:
+    sender, receiver = afterword.sender, afterword.receiver
+    sender_gains, receiver_gains = _may_gain(table, sender), _may_gain(table, receiver)
+    if not (sender_gains or receiver_gains) or not _counts(table, sender, receiver):
+        return
+    if sender_gains:
+        points = settings.CLUB_POINTS_AFTERWORD_SENT
+        _for_words(afterword, sender, receiver, points, Reason.AFTERWORD_SENT)
+    if receiver_gains:
+        points = settings.CLUB_POINTS_AFTERWORD_RECEIVED
+        if sender.guest:
+            points = afterword.guest_points = min(points, _left_from_guests(afterword))
+            afterword.save(update_fields=["guest_points"])
+        _for_words(afterword, receiver, sender, points, Reason.AFTERWORD_RECEIVED)
+
+
+def afterword_key(afterword: Afterword, reason: str) -> str:
+    return f"{reason}:{afterword.id}"
+
+
+def _for_seat(table: Table, number: int, person: Player, points: int, reason: str) -> None:
+    if points:
+        key = f"{reason}:{table.id}:{number}"
+        authority.grant(person.id, points, reason, key=key, game_id=table.id)
+
+
+def _for_words(words: Afterword, person: Player, other: Player, points: int, reason: str) -> None:
+    if points:
+        key, game_id = afterword_key(words, reason), words.game_id
+        authority.grant(person.id, points, reason, key=key, game_id=game_id, other_id=other.id)
+
+
+def _may_gain(table: Table, person: Player) -> bool:
+    moves = max(seat.moves for seat in table.seats if seat.player in person.ids)
+    return performances.counts(table) and moves >= settings.CLUB_POINTS_MIN_MOVES
+
+
+def _counts(table: Table, one: Player, other: Player) -> bool:
+    """Whether this is the pair's game for the day. It becomes so if no other has.
+
+    Days are measured between the finishes, so holding an afterword back gains nothing.
+    """
+    finished_at = moments.to_datetime(table.at)
+    apart = timedelta(seconds=settings.CLUB_POINTS_PAIR_SECONDS)
+    pair = Q(first__in=one.ids, second__in=other.ids) | Q(first__in=other.ids, second__in=one.ids)
+    near = PairedGame.objects.filter(
+        pair, finished_at__gt=finished_at - apart, finished_at__lt=finished_at + apart
+    )
+    if games := list(near.values_list("game_id", flat=True)):
+        return table.id in games
+    PairedGame.objects.get_or_create(
+        game_id=table.id, first=one, second=other, finished_at=finished_at
+    )
+    return True
+
+
+def _left_from_guests(afterword: Afterword) -> int:
+    today = Afterword.objects.filter(
+        receiver__in=afterword.receiver.ids, sent_at__gt=afterword.sent_at - _DAY
+    )
+    gained: int = today.aggregate(points=Sum("guest_points", default=0))["points"]
+    return max(0, settings.CLUB_POINTS_FROM_GUESTS_A_DAY - gained)
+
+
+def _others_played_on(table: Table, number: int) -> bool:
+    """Not so for the last to go, nor for those who all got up together."""
+    events = read.events(table.id)
+    left = max(e.seq for e in events if e.type == "seat_left" and e.seat == number)
+    return any(e.seq > left and e.seat != number and _is_play(table, e) for e in events)
+
+
+def _is_play(table: Table, event: Event) -> bool:
+    """A person's own move, or anything that befell the cards of one who stayed to the end."""
+    if event.seat is None or is_table_event(event):
+        return False
+    seat = table.seats[event.seat]
+    return event.by == "player" or not seat.is_played_by_bot

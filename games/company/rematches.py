@@ -1,0 +1,64 @@
+"""Rematch: the same table again, with its seats kept for the same people."""
+
+from django.db import transaction
+
+from accounts.models import Player
+from clubcore.phrases import Phrase
+from clubcore.problems import Conflict
+from games import tables
+from games.company import admission, own_games, people, rings, telling
+from games.company.models import Rematch
+from games.engine.table.state import Table
+from games.log import read
+
+_WENT_ON_WITHOUT = Phrase("the rematch has begun without you", "реванш начался без вас")
+
+
+def ask(player: Player, game_id: str) -> Table:
+    """The first to ask makes the table, and the others join it."""
+    played = own_games.load_played(player, game_id)
+    with transaction.atomic():
+        people.take_turn(f"rematch of {played.id}")
+        rematch = current(played.id)
+        if rematch is None:
+            return _offer(player, played)
+    if rematch.seat_of(player.ids) is not None:
+        return rematch
+    if rematch.status != "waiting":
+        raise Conflict(_WENT_ON_WITHOUT)
+    return tables.join(player, rematch.id, rematch.terms.invite)
+
+
+def current(game_id: str) -> Table | None:
+    """An offer that closed before its start is gone, and can be made anew."""
+    rematch = Rematch.objects.filter(of=game_id).order_by("-id").first()
+    if rematch is None:
+        return None
+    table = read.load(rematch.game_id)
+    return None if table.status == "finished" and table.started_at is None else table
+
+
+def _offer(player: Player, played: Table) -> Table:
+    admission.ensure_unblocked(player, played.players)
+    table = tables.create(player, _the_same(played))
+    Rematch.objects.create(game_id=table.id, of_id=played.id)
+    for other in set(people.behind(played.players).values()) - {player}:
+        telling.tell(other, "rematch", played)
+        rings.rematch_offered(other.id, played.id, table.id)
+    return table
+
+
+def _the_same(table: Table) -> tables.Wish:
+    """It asks for no least Authority, since its people have been let in once."""
+    terms = table.terms
+    is_daily = terms.options.get("deal") == "daily"  # Which each may play but once.
+    return tables.Wish(
+        kind=terms.kind,
+        pace=terms.pace,
+        seats=terms.seats,
+        bots=[seat.bot for seat in table.seats if seat.bot],
+        private=terms.private,
+        hints=terms.hints,
+        options=terms.options | {"deal": "winnable"} if is_daily else terms.options,
+        setup=terms.setup,
+    )

@@ -1,0 +1,1 @@
+"""Statistics and the rating: what the logs say of each player."""

@@ -1,0 +1,125 @@
+"""The rating for Thousand. Games count in the order of their finish, whichever commits first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+from itertools import groupby
+from math import isclose
+from operator import attrgetter
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import Player
+from games.company import people
+from games.company.models import Estimate, Performance, Rating
+from games.company.results.skill import Skill, after_game, pooled
+
+LEADERS = 100
+_TURN = "ratings"
+
+
+def of(person: Player) -> Rating | None:
+    return Rating.objects.filter(player=person).first()
+
+
+def leaders() -> list[Rating]:
+    listed = Rating.objects.filter(player__guest=False, player__deleted_at=None)
+    return list(listed.select_related("player").order_by("-value", "player")[:LEADERS])
+
+
+def rate_since(moment: datetime) -> None:
+    """Rates the game that finished then, and again any later one that overtook it."""
+    people.take_turn(_TURN)
+    Estimate.objects.filter(finished_at__gte=moment).delete()
+    estimates = _estimates(_rated().filter(finished_at__gte=moment), _last_known)
+    Estimate.objects.bulk_create(estimates)
+    for person in set(people.behind(estimate.player_id for estimate in estimates).values()):
+        pool(person)
+
+
+def pool(person: Player) -> None:
+    people.take_turn(_TURN)
+    Rating.objects.filter(player__in=person.ids).delete()
+    if skills := [skill for skill in map(_last_known, sorted(person.ids)) if skill.games]:
+        _rating(person.id, skills).save(force_insert=True)
+
+
+class Ratings:
+    """For `rebuild` and `verify`."""
+
+    def rebuild(self) -> None:
+        with transaction.atomic():
+            people.take_turn(_TURN)
+            estimates = _estimates(_rated(), lambda _: Skill())
+            Estimate.objects.all().delete()
+            Estimate.objects.bulk_create(estimates, batch_size=5_000)
+            Rating.objects.all().delete()
+            Rating.objects.bulk_create(_ratings(estimates), batch_size=5_000)
+
+    def faults(self) -> Iterator[str]:
+        # A game may finish between two reads, so a fault is confirmed with the ratings held still.
+        if _misrated():
+            with transaction.atomic():
+                people.take_turn(_TURN)
+                confirmed = _misrated()
+            yield from (f"player {id}: the rating differs from the logs" for id in confirmed)
+
+
+def _rated() -> QuerySet[Performance]:
+    rated = Performance.objects.filter(place__isnull=False).defer("figures")
+    return rated.order_by("finished_at", "game_id", "player_id")
+
+
+def _skill(estimate: Estimate) -> Skill:
+    return Skill(estimate.mu, estimate.sigma, estimate.games)
+
+
+def _last_known(player_id: str) -> Skill:
+    estimate = Estimate.objects.filter(player=player_id).order_by("-games").first()
+    return _skill(estimate) if estimate else Skill()
+
+
+def _estimates(rated: Iterable[Performance], before: Callable[[str], Skill]) -> list[Estimate]:
+    skills: dict[str, Skill] = {}
+    estimates = []
+    for (game_id, finished_at), seats in groupby(rated, attrgetter("game_id", "finished_at")):
+        places = {seat.player_id: seat.place or 0 for seat in seats}
+        known = [skills.get(id) or before(id) for id in places]
+        skills.update(zip(places, after_game(known, list(places.values())), strict=True))
+        estimates += [
+            Estimate(game_id=game_id, player_id=id, finished_at=finished_at, **skills[id]._asdict())
+            for id in places
+        ]
+    return estimates
+
+
+def _rating(person_id: str, skills: list[Skill]) -> Rating:
+    skill = pooled(skills)
+    return Rating(person_id, value=skill.value, deviation=skill.deviation, games=skill.games)
+
+
+def _last_of(estimates: Iterable[Estimate]) -> dict[str, Skill]:
+    return {estimate.player_id: _skill(estimate) for estimate in estimates}
+
+
+def _ratings(estimates: list[Estimate]) -> list[Rating]:
+    members = dict(Player.objects.exclude(merged_into=None).values_list("id", "merged_into"))
+    by_person = defaultdict(list)
+    for player_id, skill in sorted(_last_of(estimates).items()):
+        by_person[members.get(player_id, player_id)].append(skill)
+    return [_rating(person_id, skills) for person_id, skills in by_person.items()]
+
+
+def _misrated() -> list[str]:
+    estimates = _estimates(_rated(), lambda _: Skill())
+    expected, stored = _last_of(estimates), _last_of(Estimate.objects.order_by("games"))
+    # Another platform's `exp` may differ in the last digit.
+    misjudged = {
+        id
+        for id in {*expected, *stored}
+        if not all(map(isclose, expected.get(id, Skill()), stored.get(id, Skill())))
+    }
+    shown = attrgetter("player_id", "value", "deviation", "games")
+    differing = set(map(shown, _ratings(estimates))) ^ set(map(shown, Rating.objects.all()))
+    return sorted(misjudged | {row[0] for row in differing})

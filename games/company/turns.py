@@ -1,0 +1,67 @@
+"""Async games call their players: when the turn comes, and again when its time runs short."""
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import directory
+from games.company import people, telling
+from games.company.models import Reminder
+from games.engine import moments
+from games.engine.table import deadlines
+from games.engine.table.state import Table
+from games.log import read
+from games.log.commit import Commit
+
+_A_SWEEP = 500
+
+
+def follow(commit: Commit) -> None:
+    table = commit.table
+    Reminder.objects.filter(game=table.id).delete()
+    if table.status == "playing":
+        Reminder.objects.bulk_create(_reminders(table))
+        for number in deadlines.of_seats(table):
+            if _has_come(commit, number):
+                person = directory.find(str(table.seats[number].player))
+                telling.tell(person, "your_turn", table, deadlines.turn_start(table, number))
+    elif table.status == "finished" and table.started_at is not None:
+        for person in people.behind(table.players).values():
+            telling.tell(person, "game_finished", table)
+
+
+def send_reminders() -> None:
+    due = Reminder.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    for reminder in due[:_A_SWEEP]:
+        with transaction.atomic():
+            if Reminder.objects.filter(id=reminder.id).delete()[0]:  # Else the move came first.
+                person, table = directory.find(reminder.player_id), read.load(reminder.game_id)
+                telling.tell(person, "turn_reminder", table, reminder.turn_start)
+
+
+def _has_come(commit: Commit, number: int) -> bool:
+    """Who has just moved, and is to move again, needs no telling."""
+    movers = [event for event in commit.events if event.move is not None]
+    if any(event.type == "game_started" for event in commit.events):
+        return True
+    if commit.table.rules.own_boards:
+        return False
+    return any(event.seat != number or event.by != "player" for event in movers)
+
+
+def _reminders(table: Table) -> list[Reminder]:
+    ahead = round(settings.CLUB_ASYNC_REMINDER_SECONDS * 1000)
+    reminders = []
+    for number, deadline in deadlines.of_seats(table).items():
+        start = deadlines.turn_start(table, number)
+        due = min(deadline, table.closes_at or deadline) - ahead
+        if due > start:  # Else the turn is too short to be reminded of.
+            reminders.append(
+                Reminder(
+                    game_id=table.id,
+                    player_id=str(table.seats[number].player),
+                    turn_start=start,
+                    due_at=moments.to_datetime(due),
+                )
+            )
+    return reminders
