@@ -1,7 +1,7 @@
 """Lists of games, from the derived rows alone and in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Set
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet, Value
@@ -34,20 +34,22 @@ class Public(NamedTuple):
     open: list[Listing]
     watch: list[Listing]
 
-    def without(self, ids: Collection[str], shunned: Collection[str]) -> "Public":
+    def without(self, mine: Iterable[Listing], shunned: Set[str]) -> "Public":
         """Less a player's own games, and the open tables of those whom a block keeps apart."""
-        unwanted = {*ids, *shunned}
+        own = {listing.game.id for listing in mine}
+        open, watch = ([one for one in part if one.game.id not in own] for part in self)
         return Public(
-            [one for one in self.open if unwanted.isdisjoint(one.players)][:OPEN_TABLES],
-            [one for one in self.watch if set(ids).isdisjoint(one.players)][:GAMES_TO_WATCH],
+            [one for one in open if shunned.isdisjoint(one.players)][:OPEN_TABLES],
+            watch[:GAMES_TO_WATCH],
         )
 
 
 def lobby(player: Player | None) -> Json:
     ids = player.ids if player else ()
-    others = public().without(ids, blocks.blocked_with(player) if player else ())
+    mine = unfinished(ids)
+    others = public().without(mine, blocks.blocked_with(player) if player else set())
     return {
-        "mine": by_urgency(unfinished(ids), ids),
+        "mine": by_urgency(mine, ids),
         "open": [seen_by(listing, ()) for listing in others.open],
         "watch": [seen_by(listing, ()) for listing in others.watch],
     }

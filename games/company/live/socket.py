@@ -113,7 +113,7 @@ class MySocket(Socket):
     def _changed_lists(self) -> dict[str, orjson.Fragment]:
         if self._own is None:
             return {}
-        open, watch = feed.public.without(self._own.ids, self._own.shunned)
+        open, watch = feed.public.without(self._own.games, self._own.shunned)
         lists = {"mine": self._mine, "open": feed.spelled(open), "watch": feed.spelled(watch)}
         posted, self._posted = self._posted, lists
         return {

@@ -1,0 +1,77 @@
+import pytest
+
+from tests.support.callers import ok, refused
+from tests.support.company import (
+    at_once,
+    block,
+    notices,
+    play_out,
+    race,
+    start_race,
+    start_thousand,
+)
+
+
+def rematch(person, game_id):
+    return person.post(f"/games/{game_id}/rematch")
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_a_rematch_is_the_same_table_for_the_same_people(api, private):
+    anna, boris, outsider = api.guests(3)
+    terms = {"pace": "async", "private": private, "options": {"talon": "give"}}
+    game_id, _ = start_thousand([anna, boris], events=12, bots=["novice"], **terms)
+    play_out(game_id)
+    assert ok(anna.get(f"/games/{game_id}/rematch"))["game"] is None
+    offered, played = ok(rematch(boris, game_id)), anna.game(game_id)
+    for key in ("kind", "pace", "private", "options", "hints"):
+        assert offered[key] == played[key]
+    assert [notice["link"] for notice in notices(anna, "rematch")] == [f"/g/{game_id}"]
+    assert notices(boris, "rematch") == []
+    offer = ok(anna.get(f"/games/{game_id}/rematch"))
+    assert (offer["game"], [one["id"] for one in offer["seated"]]) == (offered["id"], [boris.id])
+
+    assert ok(outsider.get("/lobby"))["open"] == []
+    refused(rematch(outsider, game_id), 403)
+    refused(outsider.post(f"/games/{offered['id']}/join", invite=offered["invite"]), 403)
+    accepted = ok(rematch(anna, game_id))
+    assert (accepted["id"], accepted["status"]) == (offered["id"], "playing")
+    assert ok(rematch(boris, game_id))["id"] == offered["id"]
+
+
+def test_a_practice_games_rematch_has_its_deal(api):
+    anna = api.guest()
+    game_id = race([anna], setup={"pysol": 7})
+    again = ok(rematch(anna, game_id))
+    assert again["practice"]
+    assert again["state"]["tableau"] == anna.game(game_id)["state"]["tableau"]
+
+
+def test_a_withdrawn_offer_can_be_made_again_but_tells_nobody_twice(api):
+    anna, boris = api.guests(2)
+    game_id = race([anna, boris])
+    first = ok(rematch(anna, game_id))
+    anna.leave(first["id"])
+    assert ok(boris.get(f"/games/{game_id}/rematch"))["game"] is None
+    assert ok(rematch(anna, game_id))["id"] != first["id"]
+    assert len(notices(boris, "rematch")) == 1
+
+
+def test_there_is_no_rematch_of_a_running_game_across_a_block_or_once_bots_took_the_seats(api):
+    anna, boris = api.guests(2)
+    refused(rematch(anna, start_race([anna, boris])), 409)
+    first, second = race([anna, boris]), race([anna, boris])
+    ok(anna.post(f"/games/{ok(rematch(anna, first))['id']}/bots"))
+    refused(rematch(boris, first), 409)
+    block(boris, anna)
+    refused(rematch(anna, second), 403)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_all_who_ask_at_once_meet_at_one_table(api):
+    people = api.guests(3)
+    game_id = race(people)
+    asking = [*people, people[0]]
+    games = at_once(*(lambda person=person: ok(rematch(person, game_id)) for person in asking))
+    (rematch_id,) = {game["id"] for game in games}
+    assert people[0].game(rematch_id)["status"] == "playing"
