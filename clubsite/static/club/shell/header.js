@@ -1,7 +1,7 @@
 import { byId, fill, h } from "../core/dom.js";
 import { explain, toast } from "../core/feedback.js";
-import { say } from "../core/i18n.js";
 import { currentPlayer, onPlayer } from "../core/session.js";
+import { showUnread } from "./bell.js";
 import { onNews } from "./news.js";
 import { openSettings } from "./settings.js";
 import { rememberWayBack } from "./way-back.js";
@@ -13,13 +13,6 @@ function showPlayer(player) {
   fill(byId("account-name"), player.name);
   byId("bell").hidden = false;
   showUnread(player.unread);
-}
-
-/** @param {number} unread */
-function showUnread(unread) {
-  fill(byId("bell-count"), unread > 99 ? "99+" : unread);
-  byId("bell-count").hidden = !unread;
-  byId("bell").ariaLabel = say(`Notices: ${unread} unread`, `Уведомления, новых: ${unread}`);
 }
 
 /** @param {import("./news.js").Notice} notice */

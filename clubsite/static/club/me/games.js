@@ -1,0 +1,38 @@
+/** My finished games. */
+
+import { get } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { count, say } from "../core/i18n.js";
+import { pagedList } from "../core/paged.js";
+import { ago } from "../core/time.js";
+import { gameRow } from "../lobby/game-row.js";
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  resigned: say("not cleared", "не сошёлся"),
+  abandoned: say("abandoned", "не доиграна"),
+  expired: say("never started", "не началась"),
+};
+
+export async function finishedGames() {
+  const none = say("Your finished games will be here.", "Здесь появятся ваши доигранные партии.");
+  return h("div", { class: "panel" }, pagedList(await get("/me/games"), item, none));
+}
+
+/** @param {import("../lobby/game-row.js").ListedGame} game */
+function item(game) {
+  const you = Number(game.you);
+  const { result } = game;
+  const won = result?.winners.includes(you);
+  const outcome = won
+    ? say("won", "победа")
+    : (ENDINGS[String(result?.reason)] ?? say("lost", "поражение"));
+  const tally = result?.cards
+    ? count(result.cards[you], ["card", "cards"], ["карта", "карты", "карт"])
+    : result?.scores?.join(" : ");
+  return gameRow(game, {
+    standing: h("span", { class: won ? "badge good" : "badge" }, outcome),
+    more: h("p", { class: "small muted" }, tally && `${tally} · `, ago(game.finished_at)),
+    action: h("a", { class: "button small", href: `/g/${game.id}` }, say("Open", "Открыть")),
+  });
+}

@@ -1,0 +1,40 @@
+/** What the club has told me. To show a notice is to read it. */
+
+import { get, post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { load } from "../core/feedback.js";
+import { say } from "../core/i18n.js";
+import { pagedList } from "../core/paged.js";
+import { ago, dateAndTime } from "../core/time.js";
+import { showUnread } from "../shell/bell.js";
+import { changeNews, onNews } from "../shell/news.js";
+
+export async function notices() {
+  const panel = h("div", { class: "panel" });
+  await load(panel, list);
+  onNews((_, notice) => notice && load(panel, list));
+  return panel;
+}
+
+async function list() {
+  const page = await get("/notices");
+  const { unread } = await post("/notices/read");
+  showUnread(unread);
+  changeNews({ unread });
+  return pagedList(
+    page,
+    item,
+    say(
+      "Nothing new. The club will write when there is.",
+      "Новостей нет. Появятся — клуб напишет.",
+    ),
+  );
+}
+
+/** @param {import("../shell/news.js").Notice} notice */
+function item({ text, link, at, read }) {
+  const words = h(link ? "a" : "span", { href: link || null, class: "users-text" }, text);
+  const when = h("time", { class: "when", datetime: at, title: dateAndTime(at) }, ago(at));
+  const fresh = !read && h("span", { class: "badge warn" }, say("new", "новое"));
+  return h("li", { class: "notice" }, h("div", { class: "grow" }, words, when), fresh);
+}

@@ -1,0 +1,9 @@
+import { authorityPanel } from "./authority.js";
+import { statisticsPanels } from "./statistics.js";
+
+/**
+ * What anyone may know of a player.
+ * @param {import("../core/session.js").Player} player
+ */
+export const profile = (player) =>
+  Promise.all([authorityPanel(player), statisticsPanels(player.id)]);
