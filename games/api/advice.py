@@ -38,12 +38,23 @@ class ReviewNoteShape(Shape):
     why = fields.CharField()
 
 
+class LastWinnableShape(Shape):
+    seq = fields.IntegerField()
+    move = fields.CharField(allow_null=True)
+    line = fields.ListField(child=fields.CharField())
+
+
 class ReviewShape(Shape):
     status = fields.ChoiceField(Review.Status.values)
     progress = fields.FloatField(min_value=0, max_value=1)
     notes = ReviewNoteShape(many=True)
     verdict = fields.ChoiceField(["winnable", "lost", "unknown"], required=False)
     line = fields.ListField(child=fields.CharField(), required=False, allow_null=True)
+    last_winnable = fields.ListField(
+        child=LastWinnableShape(allow_null=True),
+        required=False,
+        help_text="By seat: the last move after which a win was still found.",
+    )
 
 
 class Hints(APIView):

@@ -94,6 +94,7 @@ class ResultShape(Shape):
     winners = fields.ListField(child=fields.IntegerField())
     scores = fields.ListField(child=fields.IntegerField(), required=False)
     cards = fields.ListField(child=fields.IntegerField(), required=False)
+    moves = fields.ListField(child=fields.IntegerField(), required=False)
 
 
 class FairDealShape(Shape):

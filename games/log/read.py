@@ -5,6 +5,7 @@ from functools import partial
 
 import orjson
 from cachetools import LRUCache
+from django.conf import settings
 from django.db import connection, transaction
 
 from clubcore.phrases import Phrase
@@ -13,11 +14,10 @@ from games.engine.events import Event
 from games.engine.table.evolve import replay
 from games.engine.table.state import Table
 
-CACHED_TABLES = 5_000
 END = 2**31 - 1
 _SELECT = "SELECT type, seat, data, seq, at, move, mover FROM games_event WHERE game_id = %s"
 
-_tables: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
+_tables: LRUCache[str, Table] = LRUCache(settings.CLUB_CACHED_GAMES)
 _tables_lock = threading.Lock()
 
 

@@ -50,7 +50,9 @@ class Club:
 
     def __exit__(self, *_):
         self._cleanup.close()
-        print(self.log.read_text())  # Shown when a test fails.
+        for line in self.log.read_text().splitlines():
+            if "is open at" not in line:
+                print(line)  # Shown when a test fails.
 
     @property
     def environment(self):

@@ -19,7 +19,7 @@ _PUBLIC_FIELDS = {
     "seat_left": ("reason",),
     "clock_resumed": ("until", "up_since"),
     "last_call_given": ("until",),
-    "game_finished": ("reason", "winners", "scores", "cards"),
+    "game_finished": ("reason", "winners", "scores", "cards", "moves"),
 }
 
 

@@ -1,0 +1,20 @@
+"""python -m benchmarks.load [SCENARIO] [--servers NAME ...]. See docs/performance.md."""
+
+import argparse
+import resource
+
+import uvloop
+
+from benchmarks.load.scenarios import SCENARIOS
+from benchmarks.load.servers import SERVERS
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
+parser.add_argument("scenario", nargs="?", choices=SCENARIOS, default="flat-out")
+parser.add_argument("--servers", nargs="+", choices=SERVERS)
+parser.add_argument("--tables", type=int)
+parser.add_argument("--seconds", type=float)
+asked = parser.parse_args()
+
+_, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+uvloop.run(SCENARIOS[asked.scenario](asked))

@@ -1,0 +1,85 @@
+"""The servers under load. Each is one web process; those that store anything wait for the disk."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from benchmarks.load.tables import ClubTable, FloorTable, PeerTable, Table
+from tests.support.club import Club
+from tests.support.services import Postgres, Redis
+from tests.support.waiting import eventually, free_port, is_listening
+
+PEER = Path(__file__).with_name("peer")
+
+
+class Server(NamedTuple):
+    url: str
+    table: type[Table]
+    web: psutil.Process
+    club: Club | None = None
+
+    @property
+    def cpu_seconds(self) -> float:
+        return float(sum(self.web.cpu_times()[:2]))
+
+    @property
+    def memory(self) -> int:
+        return int(self.web.memory_info().rss)
+
+
+@contextmanager
+def club(on_postgres: bool, **settings: object) -> Iterator[Server]:
+    with ExitStack() as stack:
+        if on_postgres:
+            postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
+            settings |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        running = stack.enter_context(Club(folder, **settings))
+        yield Server(running.url, ClubTable, psutil.Process(running.processes[0].pid), running)
+
+
+@contextmanager
+def peer(on_postgres: bool) -> Iterator[Server]:
+    if not (PEER / "node_modules").exists():
+        subprocess.run(["npm", "ci", "--silent"], cwd=PEER, check=True)
+    with ExitStack() as stack:
+        database = [stack.enter_context(Postgres()).url] if on_postgres else []
+        port = free_port()
+        command = ["node", str(PEER / "server.js"), str(port), *database]
+        yield stack.enter_context(_process(command, port, PeerTable, NODE_ENV="production"))
+
+
+@contextmanager
+def floor() -> Iterator[Server]:
+    port = free_port()
+    command = [sys.executable, "-m", "uvicorn", "benchmarks.load.floor:application"]
+    command += ["--port", str(port), "--log-level", "critical"]
+    with Postgres() as postgres, _process(command, port, FloorTable, DATABASE_URL=postgres.url) as up:
+        yield up
+
+
+@contextmanager
+def _process(command: list[str], port: int, table: type[Table], **env: str) -> Iterator[Server]:
+    with subprocess.Popen(command, env=os.environ | env) as process:
+        try:
+            eventually(lambda: is_listening(port))
+            yield Server(f"http://127.0.0.1:{port}", table, psutil.Process(process.pid))
+        finally:
+            process.kill()
+
+
+CLUBS = {"club-postgres": partial(club, True), "club-embedded": partial(club, False)}
+SERVERS: dict[str, Callable[[], AbstractContextManager[Server]]] = {
+    **CLUBS,
+    "peer-memory": partial(peer, False),
+    "peer-postgres": partial(peer, True),
+    "floor": floor,
+}
