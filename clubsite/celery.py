@@ -37,7 +37,6 @@ def _configuration() -> dict[str, Any]:
         "worker_prefetch_multiplier": 0,
         "worker_enable_remote_control": False,
         "worker_hijack_root_logger": False,
-        "beat_scheduler": "celery.beat:Scheduler",
         "beat_max_loop_interval": 1,
         "beat_schedule": {
             task: {

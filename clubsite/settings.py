@@ -73,7 +73,6 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
-    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "rest_framework",
     "drf_spectacular",
@@ -147,6 +146,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"{_VALIDATORS}.NumericPasswordValidator"},
 ]
 PASSWORD_RESET_TIMEOUT = 2 * HOUR
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 365 * DAY  # The cookie is all that a guest has.
 
 _public_host = urlsplit(CLUB_PUBLIC_URL).hostname

@@ -3,7 +3,7 @@
 import threading
 from typing import Any
 
-from celery.beat import Service
+from celery.beat import Scheduler, Service
 
 from clubsite.celery import THREADS, make_app
 
@@ -20,8 +20,13 @@ def worker_options(queues: list[str], threads: int | None = None) -> dict[str, A
     }
 
 
+def run_beat() -> None:
+    """With no file of last runs: every task is a sweep, so a run more or less does no harm."""
+    Service(make_app(), scheduler_cls=Scheduler).start()
+
+
 def start_beat_thread() -> None:
-    threading.Thread(target=Service(make_app()).start, name="beat", daemon=True).start()
+    threading.Thread(target=run_beat, name="beat", daemon=True).start()
 
 
 def start_embedded() -> None:

@@ -1,10 +1,9 @@
 from typing import Any
 
-from celery.beat import Service
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from clubsite.celery import app
+from clubsite import workers
 
 
 class Command(BaseCommand):
@@ -13,4 +12,4 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if settings.CLUB_EMBEDDED:
             raise CommandError("without DATABASE_URL and REDIS_URL, `serve` runs Celery itself")
-        Service(app).start()
+        workers.run_beat()
