@@ -120,7 +120,10 @@ class Socket(AsyncWebsocketConsumer):
         message: dict[str, Any] = {}
         try:
             message = _read(text)
-            await self.message_received(message)
+            if message.get("type") == "ping":  # A browser cannot see the protocol's own pings.
+                self.post_json({"type": "pong"})
+            else:
+                await self.message_received(message)
         except problems.Problem as problem:
             self._post_error(message, problem)
         except problems.DATABASE_AWAY:

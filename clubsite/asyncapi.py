@@ -54,6 +54,8 @@ def asyncapi(shapes: Json) -> Json:
     move = _message(
         "move", {"move": _TEXT}, {"id": _MOVE_ID, "seen": {"type": ["integer", "null"]}}
     )
+    ping = {"ping": _message("ping", {})}
+    game["pong"] = mine["pong"] = _message("pong", {})
     return {
         "asyncapi": "3.0.0",
         "info": {"title": "cardclub sockets", "version": "1", "description": _ACCESS},
@@ -64,18 +66,19 @@ def asyncapi(shapes: Json) -> Json:
                 "description": "Each event after `after`, once, in order and with no gap.",
                 "parameters": {"id": {"description": "The game's id."}},
                 "bindings": _query(after=_INTEGER, invite=_TEXT, share=_TEXT),
-                "messages": game | {"move": move},
+                "messages": game | ping | {"move": move},
             },
             "me": {
                 "address": "/ws/v1/me",
                 "description": "The caller's lobby and notices.",
                 "bindings": _query(),
-                "messages": mine,
+                "messages": mine | ping,
             },
         },
         "operations": {
             "tellOfGame": _operation("send", "game", list(game)),
-            "takeMove": _operation("receive", "game", ["move"]),
+            "takeMove": _operation("receive", "game", ["move", "ping"]),
+            "takePing": _operation("receive", "me", ["ping"]),
             "tellOfMine": _operation("send", "me", list(mine)),
         },
         "components": {"schemas": shapes},

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
+from django.db import DataError
 from django.db.models import Model, QuerySet
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import exceptions, serializers
@@ -35,7 +36,7 @@ def page(
     paginator.page_size, paginator.ordering = PAGE_SIZE, ordering
     try:
         found = paginator.paginate_queryset(rows, request) or []
-    except (exceptions.NotFound, ValidationError, ValueError, OverflowError):
+    except (exceptions.NotFound, ValidationError, ValueError, OverflowError, DataError):
         raise Invalid(_BAD_CURSOR) from None
     return Response({"results": list(present(found)), "next": paginator.get_next_link()})
 

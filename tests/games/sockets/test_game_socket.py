@@ -149,6 +149,8 @@ def test_a_bad_message_gets_an_error_and_the_game_goes_on(club):
             error = socket.receive()
             assert error["code"] == code
             assert not error["detail"].isascii()
+        socket.send(type="ping")
+        assert socket.receive() == {"type": "pong"}
         assert socket.move("draw")["seq"] == start + 1
 
 
