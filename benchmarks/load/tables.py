@@ -97,9 +97,12 @@ class PeerTable(Table):
     async def sit_down(self) -> None:
         self.match = (await self._post("/games/tricks/create", numPlayers=SEATS))["matchID"]
         url = f"{self.socket_url}/socket.io/?EIO=4&transport=websocket"
-        for seat in map(str, range(SEATS)):
-            path = f"/games/tricks/{self.match}/join"
-            secret = (await self._post(path, playerID=seat, playerName=seat))["playerCredentials"]
+        path = f"/games/tricks/{self.match}/join"
+        secrets = {
+            seat: (await self._post(path, playerID=seat, playerName=seat))["playerCredentials"]
+            for seat in map(str, range(SEATS))
+        }
+        for seat, secret in secrets.items():
             self._expect(1)
             self.wires.append(await Wire.open(url, partial(self._hear, seat, secret)))
             await self._all_heard

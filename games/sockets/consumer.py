@@ -14,7 +14,7 @@ from clubcore.rate_limits import Allowance
 from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
 from clubcore.threads import in_thread
 from games import access, limits, presenting
-from games.company import admission
+from games.company import admission, sharing
 from games.engine import moments
 from games.engine.events import Json
 from games.engine.table.commands import Move
@@ -39,6 +39,7 @@ _BAD_MOVE = Phrase(
 class GameSocket(Socket):
     ids: tuple[str, ...] = ()
     cursor = 0
+    _topics: tuple[str, ...] = ()  # Those whose news may end the caller's right to be here.
     _row: int | None = None
     _allowance: Allowance | None = None
     _rechecking: asyncio.Task[None] | None = None
@@ -54,8 +55,11 @@ class GameSocket(Socket):
         hub.enter(self.game_id, self, names)
         if self.ids:
             self._allowance = Allowance(limits.MOVES, self.ids[0])
-            self._topic = news.topic(self.ids[0])
-            doorbell.listen(self._topic, self._caller_changed)
+            self._topics += (news.topic(self.ids[0]),)
+        if share := self.parameter("share"):
+            self._topics += (sharing.topic(share[:64]),)
+        for topic in self._topics:
+            doorbell.listen(topic, self._caller_changed)
 
     async def message_received(self, message: dict[str, Any]) -> None:
         command = _move_in(message, self.ids)
@@ -67,8 +71,8 @@ class GameSocket(Socket):
 
     async def closed(self) -> None:
         hub.leave(self.game_id, self)
-        if self._allowance is not None:
-            doorbell.stop_listening(self._topic, self._caller_changed)
+        for topic in self._topics:
+            doorbell.stop_listening(topic, self._caller_changed)
         if self._row is not None:
             await in_thread(presence.closed, self._row)
 
@@ -124,8 +128,9 @@ class GameSocket(Socket):
 
     async def _recheck(self) -> None:
         def admit_again() -> NameTags:
+            was_known = bool(self.ids)
             player, table = self._admit()
-            if player is None:
+            if was_known and player is None:
                 raise problems.sign_in_needed()
             return name_tags(table.players)
 
