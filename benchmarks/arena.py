@@ -11,26 +11,28 @@ import statistics
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import partial
-from typing import cast
 
-from benchmarks.arena_table import RULES, Turn, turns
-from games.bots.protocol import LEVELS, Level
+from benchmarks.arena_table import RULES, Player, Turn, turns
+from games.bots.protocol import LEVELS
 from games.bots.thousand import ThousandBots
 from games.engine.options import resolve
 from games.engine.protocol import Config
+from games.engine.refusals import Invalid
 
 BOTS = ThousandBots()
-MATCHES = {"club:novice": 1000, "club:club": 1000, "master:club": 300}
+MATCHES = {"club:novice": 1000, "club:club": 1000, "master:club": 300, "hints:club": 30}
+PLAYERS: dict[str, Player] = {level: partial(BOTS.move, level=level) for level in LEVELS}
+PLAYERS["hints"] = lambda sight: BOTS.hint(sight).move
 FIRST_SEED = 1_000_000  # The bots are tuned on seeds below it.
 
 
 @dataclass
 class Tally:
     games: Counter[str] = field(default_factory=Counter)
-    rounds: defaultdict[Level, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    seconds: defaultdict[Level, list[float]] = field(default_factory=lambda: defaultdict(list))
+    rounds: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    seconds: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
 
-    def note(self, turn: Turn, levels: list[Level]) -> None:
+    def note(self, turn: Turn, levels: list[str]) -> None:
         if len(turn.sight.legal) > 1:
             self.seconds[levels[turn.sight.seat]].append(turn.seconds)
         for scored in (event.data for event in turn.events if event.type == "round_scored"):
@@ -38,13 +40,13 @@ class Tally:
             self.rounds[levels[scored["declarer"]]][end] += 1
 
 
-def play_match(hero: Level, rival: Level, games: int, first_seed: int, config: Config) -> Tally:
+def play_match(hero: str, rival: str, games: int, first_seed: int, config: Config) -> Tally:
     """A table of equals has no seats to rotate, so each of its games gets its own deals."""
     tally, rotations = Tally(), 1 if hero == rival else config.seats
     for game in range(games):
         seat = game % config.seats
         levels = [hero if other == seat else rival for other in range(config.seats)]
-        players = [partial(BOTS.move, level=level) for level in levels]
+        players = [PLAYERS[level] for level in levels]
         for turn in turns(config, first_seed + game // rotations, players):
             tally.note(turn, levels)
         outcome = RULES.outcome(turn.after)
@@ -62,13 +64,13 @@ def share(hits: int, trials: int) -> str:
     return f"{hits} of {trials}, {p:.1%} ({middle - half:.1%} to {middle + half:.1%})"
 
 
-def report(hero: Level, rival: Level, tally: Tally) -> None:
+def report(hero: str, rival: str, tally: Tally) -> None:
     print(f"{hero} against {rival}")
     print(f"  wins: {share(tally.games['won'], tally.games['played'])}")
     print(f"  games won by someone: {tally.games['finished']} of {tally.games['played']}")
     for level, ends in sorted(tally.rounds.items()):
         made = share(ends["made"], ends.total())
-        print(f"  {level} makes contracts: {made}; {ends['conceded']} of the rest conceded")
+        print(f"  contracts made by {level}: {made}; {ends['conceded']} of the rest conceded")
     for level, seconds in sorted(tally.seconds.items()):
         cuts = [1000 * cut for cut in statistics.quantiles(seconds, n=100, method="inclusive")]
         times = f"median {cuts[49]:.2f}, 99th {cuts[98]:.2f}, most {1000 * max(seconds):.1f}"
@@ -83,12 +85,17 @@ def main() -> None:
     parser.add_argument("--seats", type=int, default=3, choices=RULES.seat_counts)
     parser.add_argument("--options", type=json.loads, default={}, help="house rules, as JSON")
     arguments = parser.parse_args()
-    config = Config(arguments.seats, resolve(RULES.options, RULES.presets, arguments.options))
+    if arguments.games is not None and arguments.games < 1:
+        parser.error("--games must be at least 1")
+    try:
+        config = Config(arguments.seats, resolve(RULES.options, RULES.presets, arguments.options))
+    except Invalid as refusal:
+        parser.error(f"--options: {refusal.rule} {refusal.facts}")
     for match in arguments.matches:
-        hero, _, rival = cast(tuple[Level, str, Level], match.partition(":"))
-        if hero not in LEVELS or rival not in LEVELS:
-            parser.error(f"{match} is not two of {', '.join(LEVELS)}, joined by a colon")
-        if BOTS.searching_levels & {hero, rival}:
+        hero, _, rival = match.partition(":")
+        if hero not in PLAYERS or rival not in PLAYERS:
+            parser.error(f"{match} is not two of {', '.join(PLAYERS)}, joined by a colon")
+        if {hero, rival} & {"hints", *BOTS.searching_levels}:
             BOTS.warm_up()
         games = arguments.games or MATCHES.get(match, 300)
         report(hero, rival, play_match(hero, rival, games, arguments.seed, config))

@@ -9,10 +9,13 @@ from games.bots.thousand.notation import verb_of
 from games.bots.thousand.position import DECLARER
 from games.bots.thousand.reasons import reason_for
 from games.bots.thousand.reasons.words import how_often, sentences
+from games.bots.thousand.search.outlook import Effort
+
+_EFFORT = Effort(2)  # A pupil copies the move, so it gets twice a master's search.
 
 
 def hint(known: Knowledge) -> Hint:
-    move, outlooks = master.choose(known)
+    move, outlooks = master.choose(known, _EFFORT)
     prospect = _prospect(verb_of(move), known)
     if prospect:
         often = how_often(outlooks[move].chance)

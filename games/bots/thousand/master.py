@@ -14,17 +14,16 @@ from games.engine.protocol import Config, Viewer
 from games.engine.shuffle import Shuffler
 from games.engine.thousand import Thousand
 
-FULL_EFFORT = Effort()
 _HABIT = 0.3  # A gain smaller than this is noise, and the usual move is easier to learn from.
 
 
 def move(known: Knowledge) -> str:
-    return choose(known)[0]
+    return choose(known, Effort())[0]
 
 
-def choose(known: Knowledge) -> tuple[str, Outlooks]:
+def choose(known: Knowledge, effort: Effort) -> tuple[str, Outlooks]:
     usual = club.move(known)
-    outlooks = weigh(known, FULL_EFFORT, also=[usual])
+    outlooks = weigh(known, effort, also=[usual])
     return max(outlooks, key=lambda move: outlooks[move].value + _HABIT * (move == usual)), outlooks
 
 
