@@ -43,8 +43,10 @@ def club_mood(until: datetime | None = None, period: timedelta = PERIOD) -> Mood
 def recent_mood() -> Mood:
     """In a busy club, up to a minute old."""
     mood: Mood | None = cache.get("mood")
-    if mood is None and (mood := club_mood()).games >= _WORTH_KEEPING:
-        cache.set("mood", mood, _KEPT_SECONDS)
+    if mood is None:
+        mood = club_mood()
+        if mood.games >= _WORTH_KEEPING:
+            cache.set("mood", mood, _KEPT_SECONDS)
     return mood
 
 

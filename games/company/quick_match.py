@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import timedelta
 from itertools import combinations
 from typing import cast
 
@@ -37,10 +36,7 @@ def ask(player: Player, kind: str, pace: Pace) -> Ticket:
         if tickets.waiting().filter(player=player, kind=kind, pace=pace).exists():
             tickets.renew(player.id)
         else:
-            now, patience = timezone.now(), settings.CLUB_QUICK_MATCH_BOTS_SECONDS
-            bots_at, lapses_at = now + timedelta(seconds=patience), tickets.lapse_of(pace)
-            Ticket(player.id, kind, pace, since=now, bots_at=bots_at, lapses_at=lapses_at).save()
-            rings.ticket_changed(player.id)
+            tickets.issue(player, kind, pace)
     _match(kind, pace)
     return current(player)
 

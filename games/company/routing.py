@@ -1,11 +1,11 @@
-from typing import Any
+from typing import Any, cast
 
 from django.urls import path
 
 from games.company.live.socket import MySocket
 from games.engine.events import Json
 
-routes: list[Any] = [path("ws/v1/me", MySocket.as_asgi())]
+routes = [path("ws/v1/me", cast(Any, MySocket.as_asgi()))]
 
 
 def _shape(name: str) -> Json:

@@ -32,6 +32,16 @@ def of(player: Player) -> Ticket | None:
     return in_force().filter(player=player).first()
 
 
+def issue(player: Player, kind: str, pace: str) -> None:
+    """In place of any other that the player holds."""
+    now = timezone.now()
+    bots_at = now + timedelta(seconds=settings.CLUB_QUICK_MATCH_BOTS_SECONDS)
+    Ticket(
+        player=player, kind=kind, pace=pace, since=now, bots_at=bots_at, lapses_at=lapse_of(pace)
+    ).save()
+    rings.ticket_changed(player.id)
+
+
 def renew(player_id: str) -> None:
     """The player is still there."""
     waiting().filter(player=player_id, pace="live").update(lapses_at=lapse_of("live"))

@@ -175,7 +175,7 @@ class MySocket(Socket):
             ids=player.ids,
             shunned=blocks.blocked_with(player),
             games=lobby.unfinished(player.ids),
-            ticket=ticket and tickets.present(ticket),
+            ticket=tickets.present(ticket) if ticket else None,
             notice_ids=ids,
             new_notices=[notice for notice in reversed(newest) if notice.id not in known],
             unread=notices.unread_count(player),

@@ -96,7 +96,9 @@ def _estimates(rated: Iterable[Performance], before: Callable[[str], Skill]) -> 
 
 def _rating(person_id: str, skills: list[Skill]) -> Rating:
     skill = pooled(skills)
-    return Rating(person_id, value=skill.value, deviation=skill.deviation, games=skill.games)
+    return Rating(
+        player_id=person_id, value=skill.value, deviation=skill.deviation, games=skill.games
+    )
 
 
 def _last_of(estimates: Iterable[Estimate]) -> dict[str, Skill]:
@@ -107,7 +109,7 @@ def _ratings(estimates: list[Estimate]) -> list[Rating]:
     members = dict(Player.objects.exclude(merged_into=None).values_list("id", "merged_into"))
     by_person = defaultdict(list)
     for player_id, skill in sorted(_last_of(estimates).items()):
-        by_person[members.get(player_id, player_id)].append(skill)
+        by_person[members.get(player_id) or player_id].append(skill)
     return [_rating(person_id, skills) for person_id, skills in by_person.items()]
 
 

@@ -1,0 +1,166 @@
+"""A club of any size, written straight into the tables that lists read. It has no logs."""
+
+import random
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import Model
+from django.utils import timezone
+
+from accounts.models import AuthorityEntry, Player
+from games.company.models import Performance, Rating, Tally
+from games.models import Game, Seat
+from moderation import roles
+from moderation.models import Case, Complaint
+
+Row = dict[str, Any]
+
+FIRST_GAMES = 100
+_RESULT = {"reason": "won", "winners": [0], "scores": [1000, 640, 415]}
+
+
+class Filling:
+    """The first hundred games fill the pages as far as they can, so that a later slowdown is not
+    merely a longer page: 40 are the regular's own and over, 40 wait, and 20 run. Of the rest 3%
+    wait, 3% run, and the regular has played one in twenty. Every complaint is open."""
+
+    def __init__(self) -> None:
+        self._random = random.Random(1)
+        self._start = timezone.now() - timedelta(days=365)
+        self._players: list[str] = []
+        self._finished: list[tuple[str, list[str]]] = []
+        self._games = self._complaints = 0
+        self.regular = Player.objects.create_user("Regular")
+        roles.appoint(self.regular, roles.SENIOR)
+        Tally.objects.create(player=self.regular, kind="thousand", until=self._start, figures={})
+
+    def grow_to(self, games: int, complaints: int) -> None:
+        with transaction.atomic():
+            self._add_players(max(200, games // 5))
+            self._add_games(games)
+            self._add_complaints(complaints)
+        if connection.vendor == "postgresql":  # As its autovacuum would. SQLite has none.
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM ANALYZE")
+
+    def _id(self) -> str:
+        return f"{self._random.getrandbits(80):020x}"
+
+    def _add_players(self, total: int) -> None:
+        """Half of them are guests."""
+        ids, luck = [self._id() for _ in range(total - len(self._players))], self._random.randrange
+        people = (
+            {"id": id, "name": id, "name_key": id, "guest": n % 2 == 0, "authority": luck(999)}
+            for n, id in enumerate(ids)
+        )
+        _insert(Player(), people)
+        _insert(
+            Rating(deviation=90, games=20), ({"player_id": i, "value": luck(2000)} for i in ids)
+        )
+        tally = Tally(kind="thousand", until=self._start, figures={})
+        _insert(tally, ({"player_id": id} for id in ids))
+        self._players += ids
+
+    def _add_games(self, total: int) -> None:
+        games, seats = [], []
+        for number in range(self._games, total):
+            game = self._game(number)
+            people = self._people(number, game["status"])
+            games.append(game)
+            of_game = {"game_id": game["id"], "finished_at": game["finished_at"]}
+            seats += [of_game | {"number": n, "player_id": id} for n, id in enumerate(people)]
+            if game["finished_at"]:
+                self._finished.append((game["id"], [id for id in people if id]))
+        self._games = total
+        terms = {"kind": "thousand", "pace": "async", "private": False, "practice": False}
+        _insert(Game(**terms, house_rules={}, people=3, seq=1, turns=[], result=_RESULT), games)
+        _insert(Seat(), seats)
+        self._add_outcomes([seat for seat in seats if seat["finished_at"]])
+
+    def _add_outcomes(self, seats: list[Row]) -> None:
+        common = ("game_id", "player_id", "finished_at")
+        performance = Performance(kind="thousand", won=False, place=2, figures={})
+        _insert(performance, ({key: seat[key] for key in common} for seat in seats))
+        entries = (
+            {
+                "id": self._id(),
+                "key": self._id(),
+                "player_id": s["player_id"],
+                "at": s["finished_at"],
+            }
+            for s in seats
+        )
+        _insert(AuthorityEntry(points=1, reason="stayed"), entries)
+
+    def _game(self, number: int) -> Row:
+        waiting, running = (40, 60) if number < FIRST_GAMES else (3, 6)
+        share = number % 100
+        status = "waiting" if share < waiting else "playing" if share < running else "finished"
+        moment = _stored(self._start + timedelta(minutes=5 * number))
+        return {
+            "id": self._id(),
+            "status": status,
+            "created_at": moment,
+            "started_at": None if status == "waiting" else moment,
+            "finished_at": moment if status == "finished" else None,
+        }
+
+    def _people(self, number: int, status: str) -> list[str | None]:
+        host, *others = self._random.sample(self._players, 3)
+        if status == "waiting":
+            return [host, None, None]
+        if number < FIRST_GAMES:
+            is_regulars = status == "finished" or number % 10 == 0
+        else:
+            is_regulars = status == "finished" and number % 20 == 19
+        return [self.regular.id if is_regulars else host, *others]
+
+    def _add_complaints(self, total: int) -> None:
+        now, cases, complaints = timezone.now(), [], []
+        for number, (game_id, accused, reporter) in zip(
+            range(self._complaints, total), self._quarrels(), strict=False
+        ):
+            filed = now - timedelta(seconds=2 * number)
+            case_id, due_at = self._id(), _stored(filed + timedelta(hours=4))
+            case = {"id": case_id, "game_id": game_id, "accused_id": accused}
+            cases.append(case | {"opened_at": _stored(filed), "due_at": due_at})
+            complaint = {"id": self._id(), "case_id": case_id, "reporter_id": reporter}
+            times = {"filed_at": _stored(filed), "due_at": due_at}
+            complaints.append(complaint | times | {"fingerprint": self._id()})
+        assert self._complaints + len(cases) == total, "there are too few games to complain of"
+        self._complaints = total
+        _insert(Case(), cases)
+        _insert(Complaint(reason="rudeness", evidence={}), complaints)
+
+    def _quarrels(self) -> Iterator[tuple[str, str, str]]:
+        """Each finished game gives three, and only once."""
+        while self._finished:
+            game_id, people = self._finished.pop()
+            yield from ((game_id, people[n], people[n - 1]) for n in range(3))
+
+
+def _stored(moment: datetime) -> Any:
+    return connection.ops.adapt_datetimefield_value(moment)
+
+
+def _insert(template: Model, rows: Iterable[Row]) -> None:
+    """Copies of the template, each with a row's columns changed. `bulk_create` would take
+    minutes over a million of them."""
+    meta, quote = template._meta, connection.ops.quote_name
+    common = {
+        field.column: field.get_db_prep_save(getattr(template, field.attname), connection)
+        for field in meta.concrete_fields
+        if field is not meta.auto_field
+    }
+    table = f"{quote(meta.db_table)} ({', '.join(map(quote, common))})"
+    values = (tuple((common | row).values()) for row in rows)
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            marks = ", ".join(["%s"] * len(common))
+            cursor.executemany(f"INSERT INTO {table} VALUES ({marks})", values)
+        else:
+            with cursor.copy(f"COPY {table} FROM STDIN") as copy:
+                for row in values:
+                    copy.write_row(row)
