@@ -10,7 +10,7 @@ from urllib.parse import parse_qs
 import orjson
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from clubcore import problems
+from clubcore import metrics, problems
 from clubcore.language import preferred_language
 from clubcore.phrases import Language, Phrase
 
@@ -80,7 +80,8 @@ class Socket(AsyncWebsocketConsumer):
         await receive()
         try:
             if await self._shake_hands():
-                await self._serve(receive)
+                with metrics.OPEN_SOCKETS.track_inprogress():
+                    await self._serve(receive)
         finally:
             await self.closed()
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import transaction
 
 from accounts.models import Player
+from clubcore import metrics
 from clubcore.ids import new_id
 from games import access
 from games.company import admission
@@ -66,7 +67,8 @@ def leave(player: Player, game_id: str) -> Table:
 def move(
     player: Player, game_id: str, move: str, id: str | None = None, seen: int | None = None
 ) -> Commit:
-    return write.execute(game_id, Move(player.ids, move, seen, id))
+    with metrics.MOVE_SECONDS.time():
+        return write.execute(game_id, Move(player.ids, move, seen, id))
 
 
 def _terms(wish: Wish) -> Terms:

@@ -3,7 +3,6 @@ from celery import shared_task
 from games import reviews
 from games.clocks import bot_turns, ticks
 from games.clocks import sweep as sweeping
-from games.engine.events import Millis
 
 
 @shared_task
@@ -12,7 +11,7 @@ def sweep() -> None:
 
 
 @shared_task
-def tick(game_id: str, due: Millis) -> None:
+def tick(game_id: str) -> None:
     ticks.tick(game_id)
 
 

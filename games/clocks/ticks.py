@@ -1,5 +1,6 @@
 """What a timer does when it fires. Twice, late, or for a turn that has passed, it does nothing."""
 
+from clubcore import metrics
 from games.bots.registry import BOTS
 from games.clocks import bot_turns, uptime
 from games.engine.table import deadlines
@@ -15,17 +16,15 @@ def tick(game_id: str) -> None:
     if up_since is None:
         return
     table = write.execute(game_id, Resume(up_since)).table
-    if table.status == "finished":
-        return
-    moment = now()
-    closing = deadlines.of_table(table)
-    if any(
-        due is not None and due <= moment for due in [*deadlines.of_seats(table).values(), closing]
-    ):
-        table = write.execute(game_id, Expire(_stand_in)).table
-    for seat, due in deadlines.of_bots(table).items():
-        if due <= moment:
-            bot_turns.take(table, seat, late=moment - max(due, up_since))
+    due = deadlines.earliest_expiry(table)
+    if due is not None and due <= now():
+        commit = write.execute(game_id, Expire(_stand_in))
+        if commit.events:
+            metrics.TIMER_LATENESS_SECONDS.observe((now() - due) / 1000)
+        table = commit.table
+    for seat, paused_until in deadlines.of_bots(table).items():
+        if paused_until <= now():
+            bot_turns.take(table, seat, late=now() - max(paused_until, up_since))
 
 
 def _stand_in(table: Table, seat: int) -> str:

@@ -24,7 +24,7 @@ def set_all(timers: list[tuple[str, Millis]]) -> None:
         for game_id, due in timers:
             eta = moments.to_datetime(due + 1) if due > now() else None
             current_app.send_task(
-                "games.tasks.tick", [game_id, due], eta=eta, queue="clocks", producer=producer
+                "games.tasks.tick", [game_id], eta=eta, queue="clocks", producer=producer
             )
 
 

@@ -7,7 +7,7 @@ from accounts import news
 from accounts.authentication import socket_caller
 from accounts.directory import NameTags, name_tags
 from accounts.models import Player
-from clubcore import problems
+from clubcore import metrics, problems
 from clubcore.doorbell import MAYBE_MISSED, Ring, doorbell
 from clubcore.phrases import Phrase
 from clubcore.rate_limits import Allowance
@@ -66,7 +66,8 @@ class GameSocket(Socket):
         if self._allowance is None:
             raise problems.sign_in_needed()
         await self._allowance.spend()
-        commit = await write.execute_on_loop(self.game_id, command)
+        with metrics.MOVE_SECONDS.time():
+            commit = await write.execute_on_loop(self.game_id, command)
         self.post_json({"type": "ack", "id": message.get("id"), "seq": commit.seq})
 
     async def closed(self) -> None:

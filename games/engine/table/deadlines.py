@@ -42,8 +42,16 @@ def of_table(table: Table) -> Millis | None:
     return table.closes_at
 
 
+def earliest_expiry(table: Table) -> Millis | None:
+    return _least([*of_seats(table).values(), of_table(table)])
+
+
 def earliest(table: Table) -> Millis | None:
-    moments = [*of_seats(table).values(), *of_bots(table).values(), of_table(table)]
+    """When the table next needs a timer, for a deadline or for a bot."""
+    return _least([earliest_expiry(table), *of_bots(table).values()])
+
+
+def _least(moments: list[Millis | None]) -> Millis | None:
     return min((moment for moment in moments if moment is not None), default=None)
 
 

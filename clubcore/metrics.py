@@ -1,0 +1,19 @@
+"""What each process counts of its own work. `/metrics` adds the processes up."""
+
+from prometheus_client import CollectorRegistry, Gauge, Histogram
+
+OWN = CollectorRegistry()
+
+MOVE_SECONDS = Histogram(
+    "cardclub_move_seconds",
+    "From a move's arrival until it is on disk and announced.",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5),
+    registry=OWN,
+)
+TIMER_LATENESS_SECONDS = Histogram(
+    "cardclub_timer_lateness_seconds",
+    "From a deadline until it is carried out.",
+    buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10),
+    registry=OWN,
+)
+OPEN_SOCKETS = Gauge("cardclub_open_sockets", "Sockets that are open.", registry=OWN)
