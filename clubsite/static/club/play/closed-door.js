@@ -1,0 +1,36 @@
+/** What stands in place of a game that cannot be shown. */
+
+import { ApiError } from "../core/api.js";
+import { byId, fill, h } from "../core/dom.js";
+import { say } from "../core/i18n.js";
+
+const RETRY_MS = 3_000;
+
+/** @param {string} reason */
+export function closedDoor(reason) {
+  return h(
+    "div",
+    { class: "page narrow dead-end" },
+    h("h1", {}, say("This game cannot be shown", "Эту партию не открыть")),
+    h("p", { role: "alert" }, reason),
+    h("a", { class: "button primary", href: "/" }, say("To the lobby", "В зал")),
+  );
+}
+
+/**
+ * Opens the page, trying again for as long as the club is merely out of reach.
+ * @param {(root: HTMLElement) => Promise<void>} open
+ */
+export async function knock(open) {
+  const root = byId("play");
+  if (!root.firstChild) fill(root, h("p", { class: "empty" }, say("Loading…", "Загрузка…")));
+  try {
+    await open(root);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const mayPass = error.status === 0 || error.status === 429 || error.status >= 500;
+    const retrying = mayPass ? say(" Trying again…", " Пробуем снова…") : "";
+    fill(root, closedDoor(`${error.message}.${retrying}`));
+    if (mayPass) setTimeout(() => knock(open), RETRY_MS);
+  }
+}

@@ -1,0 +1,84 @@
+/** Hints: when asked for, or at every turn in a guided game. */
+
+import { get } from "../core/api.js";
+import { fill, h, icon } from "../core/dom.js";
+import { explain } from "../core/feedback.js";
+import { checkbox } from "../core/forms.js";
+import { capitalised, say } from "../core/i18n.js";
+import { kinds } from "./kinds.js";
+import { recall, remember } from "./memory.js";
+import { peopleOf } from "./seats.js";
+import { onShortcut } from "./shortcuts.js";
+
+/** @import { Board, Game } from "./types.js" */
+
+export class Coach {
+  #game;
+  #board;
+  #isUnasked;
+  /** What the seat sees; a hint is good until that changes. */
+  #position = "";
+  #words = h("p", { role: "status" });
+  #button = h(
+    "button",
+    { class: "button small", onclick: () => this.#advise() },
+    icon("hint"),
+    h("span", {}, say("Hint", "Подсказка")),
+  );
+  element = h("div", { class: "coach" }, this.#button, this.#words);
+
+  /**
+   * @param {Game} game
+   * @param {Board} board
+   */
+  constructor(game, board) {
+    this.#game = game;
+    this.#board = board;
+    this.#isUnasked =
+      recall(game.id).coached ?? (game.kind === "thousand" && peopleOf(game).length === 1);
+    onShortcut({ KeyH: () => this.#advise() });
+  }
+
+  /** The switch between hints on request and at every turn. */
+  setting() {
+    const onchange = () => {
+      this.#isUnasked = !this.#isUnasked;
+      remember(this.#game.id, { coached: this.#isUnasked });
+      if (this.#isUnasked) this.#advise();
+    };
+    return checkbox(say("A hint at every turn", "Подсказка на каждом ходу"), {
+      checked: this.#isUnasked,
+      onchange,
+    });
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    this.#game = game;
+    this.element.hidden = game.status !== "playing";
+    this.#button.ariaDisabled = `${!game.legal.length}`;
+    const position = JSON.stringify([game.legal, { ...game.state, boards: null }]);
+    if (position === this.#position) return;
+    this.#position = position;
+    fill(this.#words);
+    if (this.#isUnasked) this.#advise();
+  }
+
+  async #advise() {
+    const [game, position] = [this.#game, this.#position];
+    if (!game.legal.length) return;
+    try {
+      const { move, why } = await get(`/games/${game.id}/hint`);
+      if (position !== this.#position) return;
+      const [first, ...rest] = kinds[game.kind].spell(move);
+      fill(
+        this.#words,
+        h("b", {}, typeof first === "string" ? capitalised(first) : first, rest, ". "),
+        why,
+      );
+      this.#board.suggest(move);
+    } catch (error) {
+      if (position === this.#position) fill(this.#words, explain(error));
+    }
+  }
+}

@@ -1,0 +1,132 @@
+/** «Послесловие»: a word to each of the others after the game. */
+
+import { get, post } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { load } from "../../core/feedback.js";
+import { actionButton, field, form } from "../../core/forms.js";
+import { say } from "../../core/i18n.js";
+import { Region } from "../region.js";
+import { complainButton } from "./complaint.js";
+import { keepFresh } from "./freshness.js";
+
+/** @import { Game, Person } from "../types.js" */
+/** @typedef {{id: string, from: Person, to: Person, text: string, hidden: boolean}} Afterword */
+/** @typedef {{phrase: string, text: string}} Phrase */
+
+const LONGEST = 280;
+
+/** @param {Game} game */
+export function afterwords(game) {
+  const path = `/games/${game.id}/afterwords`;
+  const said = new Region(h("div", { "aria-live": "polite" }));
+  const writing = new Region(h("div"));
+  const title = h("h2", { tabindex: -1 }, say("Afterword", "Послесловие"));
+  const place = h("div", { class: "stack" });
+  /** @type {Phrase[]} */
+  let phrases = [];
+
+  async function refresh() {
+    /** @type {{results: Afterword[], may_send_to: Person[]}} */
+    const { results, may_send_to } = await get(path);
+    const nothing =
+      !may_send_to.length &&
+      h("p", { class: "muted" }, say("Nothing was said.", "Никто ничего не сказал."));
+    said.show(results, () =>
+      results.length
+        ? h(
+            "ul",
+            { class: "afterwords" },
+            results.map((one) => line(game, one, refresh)),
+          )
+        : nothing,
+    );
+    writing.show(may_send_to, () => may_send_to.length > 0 && composer(may_send_to, phrases, send));
+  }
+
+  /** @param {object} afterword */
+  async function send(afterword) {
+    await post(path, afterword);
+    await refresh();
+    title.focus({ preventScroll: true });
+  }
+
+  load(place, async () => {
+    phrases = (await get("/afterword-phrases")).results;
+    await refresh();
+    keepFresh(refresh);
+    return [said.element, writing.element];
+  });
+  return h("section", { class: "panel stack" }, title, place);
+}
+
+/**
+ * @param {Game} game
+ * @param {Afterword} afterword
+ * @param {() => Promise<void>} refresh
+ */
+function line(game, afterword, refresh) {
+  const { id, from, to, text, hidden } = afterword;
+  const me = game.seats[game.you ?? 0].player?.id;
+  const toggle = () => post(`/afterwords/${id}/${hidden ? "unhide" : "hide"}`).then(refresh);
+  return h(
+    "li",
+    {},
+    h("small", { class: "muted" }, h("bdi", {}, from.name), " → ", h("bdi", {}, to.name)),
+    hidden
+      ? h(
+          "p",
+          { class: "muted" },
+          say("You have hidden this afterword.", "Вы скрыли это послесловие."),
+        )
+      : h("p", { class: "users-text" }, text),
+    h(
+      "div",
+      { class: "row end" },
+      to.id === me &&
+        actionButton(hidden ? say("Show", "Показать") : say("Hide", "Скрыть"), toggle, {
+          class: "button quiet small",
+          "data-key": id,
+        }),
+      from.id !== me && complainButton(game, afterword),
+    ),
+  );
+}
+
+/**
+ * @param {Person[]} receivers
+ * @param {Phrase[]} phrases
+ * @param {(afterword: object) => Promise<void>} send
+ */
+function composer(receivers, phrases, send) {
+  const words = h("textarea", { name: "text", maxlength: LONGEST, required: true, rows: 2 });
+  const ready = phrases.map(({ text }) =>
+    h(
+      "button",
+      { type: "button", class: "button small", onclick: () => (words.value = text) },
+      text,
+    ),
+  );
+
+  /** A ready phrase goes by its name, so that each reads it in their own language. */
+  const sendWords = (/** @type {Record<string, string>} */ { to, text }) => {
+    const phrase = phrases.find((one) => one.text === text)?.phrase;
+    return send(phrase ? { to, phrase } : { to, text });
+  };
+  return form(
+    { submit: say("Send", "Отправить"), send: sendWords },
+    field(
+      say("To", "Кому"),
+      h(
+        "select",
+        { name: "to" },
+        receivers.map(({ id, name }) => h("option", { value: id }, name)),
+      ),
+    ),
+    h(
+      "div",
+      { class: "row phrases", role: "group", "aria-label": say("Ready phrases", "Готовые фразы") },
+      ready,
+    ),
+    field(say("Your words", "Ваши слова"), words),
+  );
+}

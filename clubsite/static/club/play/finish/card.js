@@ -1,0 +1,76 @@
+/** The game's card: all that there is to see and do after the finish. */
+
+import { h, icon } from "../../core/dom.js";
+import { load } from "../../core/feedback.js";
+import { say } from "../../core/i18n.js";
+import { apiPath, pagePath } from "../address.js";
+import { othersOf } from "../seats.js";
+import { afterwords } from "./afterwords.js";
+import { complainButton } from "./complaint.js";
+import { fairDeal } from "./fair-deal.js";
+import { rematch } from "./rematch.js";
+import { headline, plot, standings } from "./result.js";
+import { shareButton } from "./sharing.js";
+
+/** @import { Game } from "../types.js" */
+
+/** @param {Game} game */
+export function gameCard(game) {
+  const title = h("h2", { class: "headline", tabindex: -1 }, headline(game));
+  const lobby = h("a", { class: "button", href: "/" }, say("To the lobby", "В зал"));
+  const results = standings(game);
+  if (!results) return h("section", { class: "panel stack game-card" }, title, lobby);
+
+  const chart = h("div");
+  load(chart, () => plot(game));
+  const again = game.you === null ? null : rematch(game);
+  const hasCompany = othersOf(game).length > 0;
+  const replay = h(
+    "a",
+    { class: "button", href: pagePath("/replay") },
+    icon("play"),
+    say("Replay and review", "Повтор и разбор"),
+  );
+  return h(
+    "div",
+    { class: "stack game-card" },
+    h(
+      "section",
+      { class: "panel stack" },
+      title,
+      h(
+        "div",
+        { class: "columns" },
+        h(
+          "div",
+          { class: "stack" },
+          results,
+          again?.offer,
+          h("div", { class: "row next" }, again?.button, replay, lobby),
+        ),
+        chart,
+      ),
+      h(
+        "div",
+        { class: "row extras" },
+        shareButton(game),
+        recordLink(game),
+        hasCompany && complainButton(game),
+      ),
+    ),
+    h("div", { class: "columns" }, hasCompany && afterwords(game), fairDeal(game)),
+  );
+}
+
+/** @param {Game} game */
+function recordLink(game) {
+  const link = {
+    class: "button quiet small",
+    href: `/api/v1${apiPath("/record")}`,
+    download: true,
+  };
+  return (
+    game.fair_deal.seed &&
+    h("a", link, icon("download"), say("Download the record", "Скачать запись"))
+  );
+}

@@ -1,0 +1,118 @@
+/** `/g/ID`: a game from its waiting table to its card. */
+
+import { get } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { toast } from "../core/feedback.js";
+import { say } from "../core/i18n.js";
+import { apiPath } from "./address.js";
+import { callPlayer } from "./attention.js";
+import { closedDoor, knock } from "./closed-door.js";
+import { kinds } from "./kinds.js";
+import { LinkStatus } from "./link-status.js";
+import { LiveGame } from "./live-game.js";
+import { recall, remember } from "./memory.js";
+import { Pacer } from "./pacer.js";
+import { Table } from "./table.js";
+import { waitingRoom } from "./waiting.js";
+
+/** @import { Frame, Game, GameEvent } from "./types.js" */
+
+const SHUT_OUT = say(
+  "The club has closed your connection to this game. Your notices may say why.",
+  "Клуб закрыл вам доступ к этой партии. Причина может быть в уведомлениях.",
+);
+
+class GamePage {
+  #scene = h("div");
+  #status = new LinkStatus();
+  #pacer = new Pacer((frame) => this.#show(frame));
+  /** @type {ReturnType<typeof waitingRoom> | undefined} */
+  #waiting;
+  /** @type {Table | undefined} */
+  #table;
+  #latest;
+  #live;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Game} game
+   */
+  constructor(root, game) {
+    this.#latest = game;
+    this.#live = new LiveGame(game, {
+      updated: (game, events) => this.#updated(game, events),
+      answered: (refusal) => this.#answered(refusal),
+      linked: (link) => this.#status.linked(link),
+      shutOut: (reason) => fill(root, closedDoor(reason ?? SHUT_OUT)),
+    });
+    fill(root, this.#status.element, this.#scene);
+    this.#status.awaitsAnswer(this.#live.pending() !== null);
+    this.#show({ game, events: [] });
+    if (game.status === "playing") this.#table?.catchUp(game);
+    if (game.status !== "finished") this.#live.open();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {GameEvent[]} events
+   */
+  #updated(game, events) {
+    const [before, update] = [this.#latest, { game, events }];
+    this.#latest = game;
+    if (game.status === "finished") this.#status.element.remove();
+    this.#pacer.add(
+      before.status === "playing" ? kinds[game.kind].frames(before, update) : [update],
+    );
+  }
+
+  /** @param {string | null} refusal */
+  #answered(refusal) {
+    this.#status.awaitsAnswer(false);
+    this.#table?.board.answered();
+    if (refusal) toast(refusal, "bad");
+  }
+
+  /** @param {Frame} frame */
+  #show(frame) {
+    const { game } = frame;
+    callPlayer(game);
+    if (game.status === "waiting") {
+      this.#waiting ??= this.#enter(waitingRoom(this.#live));
+      this.#waiting.show(game);
+    } else {
+      this.#table ??= this.#enter(new Table(game, this.#mover()));
+      this.#table.show(frame);
+    }
+  }
+
+  /**
+   * @template {{element: HTMLElement}} Scene
+   * @param {Scene} scene
+   */
+  #enter(scene) {
+    fill(this.#scene, scene.element);
+    scrollTo(0, 0);
+    return scene;
+  }
+
+  /** @returns {import("./types.js").Mover} */
+  #mover() {
+    return {
+      pending: () => this.#live.pending(),
+      send: (move, seen) => {
+        this.#live.send(move, seen);
+        this.#status.awaitsAnswer(true);
+        this.#pacer.hurry();
+      },
+    };
+  }
+}
+
+knock(async (root) => {
+  /** @type {Game} */
+  const game = await get(apiPath());
+  if (game.status !== "finished" && !recall(game.id).seedHash) {
+    remember(game.id, { seedHash: game.fair_deal.seed_hash });
+  }
+  new GamePage(root, game);
+});

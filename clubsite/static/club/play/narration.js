@@ -1,0 +1,46 @@
+/** Events in words. The present tense spares Russian a guess at each player's gender. */
+
+import { h } from "../core/dom.js";
+import { say } from "../core/i18n.js";
+import { kinds } from "./kinds.js";
+import { seatName } from "./seats.js";
+
+/** @import { Game, GameEvent, Words } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const AT_ANY_TABLE = {
+  seat_disconnected: say("loses the connection", "теряет связь"),
+  seat_returned: say("is back", "снова за столом"),
+  seat_left: say("leaves the table", "выходит из-за стола"),
+  move_missed: say("runs out of time", "не успевает сделать ход"),
+  clock_resumed: say("gets more time: the club was down", "получает время: клуб не работал"),
+};
+
+/**
+ * @param {GameEvent} event
+ * @param {Game} game
+ * @returns {Words | null}
+ */
+export function narrate(event, game) {
+  if (event.type === "game_finished") return [say("The game is over", "Партия окончена")];
+  const words =
+    event.type in AT_ANY_TABLE
+      ? event.seat !== null && [AT_ANY_TABLE[event.type]]
+      : kinds[game.kind].narrate(event, game);
+  if (!words) return null;
+  if (event.seat === null || game.seats.length === 1) return words;
+  return [h("bdi", { class: "who" }, seatName(game, event.seat)), " ", ...words];
+}
+
+/**
+ * For a screen reader, which is given the cards' names.
+ * @param {Words} words
+ */
+export function spoken(words) {
+  const parts = words.map((word) =>
+    typeof word === "string"
+      ? word
+      : (word instanceof Element && word.ariaLabel) || word.textContent,
+  );
+  return parts.join("");
+}

@@ -1,0 +1,53 @@
+/** Sitting down at a table, and getting up. */
+
+import { post } from "../core/api.js";
+import { confirmed } from "../core/dialog.js";
+import { say } from "../core/i18n.js";
+import { ensurePlayer } from "../core/session.js";
+import { gameId, invite } from "./address.js";
+import { randomHex } from "./entropy.js";
+import { remember } from "./memory.js";
+import { peopleOf } from "./seats.js";
+
+/** @param {import("./live-game.js").LiveGame} live */
+export async function sitDown(live) {
+  const entropy = randomHex();
+  live.close(); // It may be a visitor's socket, which would not learn of the seat.
+  try {
+    await ensurePlayer();
+    await post(`/games/${gameId}/join`, { invite, entropy });
+    remember(gameId, { entropy });
+  } finally {
+    live.open();
+  }
+}
+
+export const takeSeatBack = () => post(`/games/${gameId}/join`, {});
+
+/** @param {string} level */
+export const seatBots = (level) => post(`/games/${gameId}/bots`, { level });
+
+/** @param {import("./live-game.js").LiveGame} live */
+export async function getUp(live) {
+  await post(`/games/${gameId}/leave`);
+  live.close();
+  remember(gameId, { entropy: undefined });
+  location.assign("/");
+}
+
+/** @param {import("./types.js").Game} game */
+export async function leave(game) {
+  const text =
+    peopleOf(game).length > 1
+      ? say(
+          "A bot will play for you, and you can take the seat back until the game ends. If you do not, it may cost you Authority.",
+          "За вас будет играть бот, и до конца партии место можно вернуть. Если не вернуться, можно потерять Авторитет.",
+        )
+      : say("The game will end unfinished.", "Партия останется недоигранной.");
+  const question = {
+    title: say("Leave the table?", "Выйти из-за стола?"),
+    text,
+    yes: say("Leave", "Выйти"),
+  };
+  if (await confirmed(question)) await post(`/games/${gameId}/leave`);
+}

@@ -1,0 +1,57 @@
+/** How a seat is named and shown. */
+
+import { h, icon } from "../core/dom.js";
+import { say } from "../core/i18n.js";
+import { LEVELS } from "../core/names.js";
+import { avatar } from "../core/people.js";
+
+/** @import { Game, Seat } from "./types.js" */
+
+/**
+ * @param {Game} game
+ * @param {number | null} number
+ */
+export function seatName({ seats }, number) {
+  if (number === null) return "";
+  const { player, bot } = seats[number];
+  if (player) return player.name;
+  if (!bot) return say("Free seat", "Свободное место");
+  const bots = seats.filter((seat) => seat.bot);
+  return say("Bot", "Бот") + (bots.length > 1 ? ` ${bots.indexOf(seats[number]) + 1}` : "");
+}
+
+/** @param {Seat} seat */
+export function seatAvatar({ player, bot }) {
+  return player ? avatar(player) : h("span", { class: "stand-in" }, icon(bot ? "bot" : "plus"));
+}
+
+/**
+ * A bot's level, or why a person is not here.
+ * @param {Game} game
+ * @param {number} number
+ */
+export function seatRemark(game, number) {
+  const { bot, presence } = game.seats[number];
+  if (bot) return h("small", { class: "remark" }, LEVELS[bot]);
+  const absence = {
+    here: null,
+    disconnected: say("offline", "нет связи"),
+    left: game.kind === "thousand" ? say("a bot plays", "играет бот") : say("left", "вне игры"),
+  }[presence ?? "here"];
+  return absence && h("small", { class: "remark absent" }, absence);
+}
+
+/** @param {Game} game */
+export const peopleOf = (game) => game.seats.flatMap(({ player }) => (player ? [player] : []));
+
+/** @param {Game} game */
+export const hasLeft = ({ you, seats }) => you !== null && seats[you].presence === "left";
+
+/**
+ * The people that the viewer played with. None for a spectator.
+ * @param {Game} game
+ */
+export function othersOf(game) {
+  const { you, seats } = game;
+  return you === null ? [] : peopleOf(game).filter((person) => person !== seats[you].player);
+}

@@ -1,0 +1,164 @@
+/** The page of a game that has started: its board, what stands beside it, and at last its card. */
+
+import { get } from "../core/api.js";
+import { h, icon } from "../core/dom.js";
+import { toast, toastError } from "../core/feedback.js";
+import { actionButton, checkbox } from "../core/forms.js";
+import { say } from "../core/i18n.js";
+import { KINDS } from "../core/names.js";
+import { prefer, wantsSound } from "../core/preferences.js";
+import { apiPath } from "./address.js";
+import { chime } from "./attention.js";
+import { Coach } from "./coach.js";
+import { gameCard } from "./finish/card.js";
+import { Journal, LINES_KEPT } from "./journal.js";
+import { kinds } from "./kinds.js";
+import { Region } from "./region.js";
+import { leave, takeSeatBack } from "./seating.js";
+import { hasLeft } from "./seats.js";
+import { badges, rulesInForce, schoolLinks } from "./terms.js";
+
+/** @import { Frame, Game, GameEvent, Mover } from "./types.js" */
+
+export class Table {
+  #journal = new Journal();
+  #notice = new Region(h("div", { class: "table-notice" }));
+  #controls = new Region(h("div", { class: "stack small" }));
+  #badges = new Region(h("div"));
+  #stage = h("div", { class: "stage" });
+  #coach;
+  #isOver = false;
+
+  /**
+   * @param {Game} game
+   * @param {Mover} mover
+   */
+  constructor(game, mover) {
+    this.board = kinds[game.kind].board(mover);
+    this.#coach = game.hints && game.you !== null ? new Coach(game, this.board) : null;
+    this.#stage.append(this.#notice.element, this.board.felt, this.#coach?.element ?? "");
+    const about = h(
+      "section",
+      { class: "panel stack about" },
+      h("h1", {}, KINDS[game.kind]),
+      this.#badges.element,
+      rulesInForce(game),
+      this.#controls.element,
+      schoolLinks(game),
+    );
+    const side = h("div", { class: "side" }, this.board.side, this.#journal.element, about);
+    this.element = h("div", { class: "table" }, this.#stage, side);
+  }
+
+  /**
+   * Fills the journal with what happened before the page was opened.
+   * @param {Game} game
+   */
+  async catchUp(game) {
+    try {
+      /** @type {{results: GameEvent[]}} */
+      const { results } = await get(
+        apiPath("/events", { after: Math.max(0, game.seq - LINES_KEPT) }),
+      );
+      this.#journal.addEarlier(
+        game,
+        results.filter((event) => event.seq <= game.seq),
+      );
+    } catch (error) {
+      toastError(error);
+    }
+  }
+
+  /** @param {Frame} frame */
+  show({ game, events }) {
+    this.board.show(game, events);
+    this.#coach?.show(game);
+    this.#journal.add(game, events);
+    const isPlaying = game.status === "playing" && game.you !== null;
+    const isAway = isPlaying && hasLeft(game);
+    this.#badges.show(game.status, () => badges(game));
+    this.#notice.show(isAway, () => isAway && awayNotice(game));
+    this.#controls.show([isPlaying, isAway], () => isPlaying && this.#settings(game));
+    if (
+      isPlaying &&
+      !isAway &&
+      events.some((event) => event.type === "move_missed" && event.seat === game.you)
+    ) {
+      toast(missedMove(game), "warn");
+    }
+    if (game.status === "finished" && !this.#isOver) this.#finish(game, events.length > 0);
+  }
+
+  /** @param {Game} game */
+  #settings(game) {
+    return [
+      this.#coach?.setting(),
+      game.seats.length > 1 && soundSwitch(),
+      game.kind === "thousand" &&
+        !hasLeft(game) &&
+        actionButton(
+          [icon("leave"), say("Leave the table", "Выйти из-за стола")],
+          () => leave(game),
+          { class: "button small" },
+        ),
+    ];
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isNews
+   */
+  #finish(game, isNews) {
+    this.#isOver = true;
+    this.element.classList.add("over");
+    this.#stage.prepend(gameCard(game));
+    if (isNews) this.#stage.querySelector("h2")?.focus();
+  }
+}
+
+function soundSwitch() {
+  const label = checkbox(say("A sound when it is my turn", "Звук, когда мой ход"), {
+    checked: wantsSound(),
+    onchange: () => {
+      prefer("sound", wantsSound() ? "off" : "on");
+      chime(660, 880);
+    },
+  });
+  addEventListener("club:preferences", () => {
+    for (const input of label.querySelectorAll("input")) input.checked = wantsSound();
+  });
+  return label;
+}
+
+/** @param {Game} game */
+function missedMove(game) {
+  return game.kind === "thousand"
+    ? say(
+        "Your time ran out, and the club moved for you.",
+        "Время вышло, и клуб сделал ход за вас.",
+      )
+    : say(
+        "Your time ran out. Miss again and again, and your board ends.",
+        "Время вышло. После нескольких пропусков подряд пасьянс закончится.",
+      );
+}
+
+/** @param {Game} game */
+function awayNotice(game) {
+  const note = { class: "note warn row spread", role: "status" };
+  if (game.kind !== "thousand") {
+    return h(
+      "p",
+      note,
+      say("You have left, and your board has ended.", "Вы вне игры, и ваш пасьянс окончен."),
+    );
+  }
+  return h(
+    "div",
+    note,
+    say("A bot is playing for you.", "За вас играет бот."),
+    actionButton(say("Take my seat back", "Вернуться за стол"), takeSeatBack, {
+      class: "button primary small",
+    }),
+  );
+}

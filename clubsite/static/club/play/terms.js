@@ -1,0 +1,68 @@
+/** What kind of table this is: its clocks and its rules. */
+
+import { h, icon } from "../core/dom.js";
+import { load } from "../core/feedback.js";
+import { say } from "../core/i18n.js";
+import { PACES } from "../core/names.js";
+import { span } from "../core/time.js";
+import { houseRules } from "../lobby/house-rules.js";
+import { kinds } from "./kinds.js";
+
+/** @import { Game } from "./types.js" */
+
+/** @param {Game} game */
+export function badges(game) {
+  const limit = game.move_seconds && span(game.move_seconds);
+  /** @type {(picture: string, text: string, tone?: string) => HTMLElement} */
+  const badge = (picture, text, tone = "") =>
+    h("span", { class: `badge ${tone}` }, icon(picture), text);
+  return h(
+    "p",
+    { class: "row badges" },
+    badge("clock", limit ? say(`${limit} a move`, `${limit} на ход`) : PACES[game.pace]),
+    game.practice && badge("book", say("Practice: not rated", "Учебная: без рейтинга"), "warn"),
+    game.hints && badge("hint", say("With hints", "С подсказками")),
+    game.private && badge("lock", say("Private", "Закрытая")),
+    game.min_authority !== null &&
+      badge(
+        "shield",
+        say(`Authority from ${game.min_authority}`, `Авторитет от ${game.min_authority}`),
+      ),
+    game.you === null &&
+      game.status === "playing" &&
+      badge("eye", say("You are watching", "Вы зритель"), "good"),
+  );
+}
+
+/** @param {Game} game */
+export function rulesInForce(game) {
+  const place = h("div", { class: "small" });
+  if (Object.keys(game.house_rules).length) {
+    load(place, async () => {
+      const rules = await houseRules(game.kind, game.house_rules);
+      return h(
+        "ul",
+        { class: "house-rules" },
+        rules.map((rule) => h("li", {}, rule)),
+      );
+    });
+  }
+  return place;
+}
+
+/**
+ * In another tab, since closing this one would start the clock of absence.
+ * @param {Game} game
+ */
+export function schoolLinks(game) {
+  return h(
+    "p",
+    { class: "row small links" },
+    h("a", { href: kinds[game.kind].rules, target: "_blank" }, say("Rules", "Правила")),
+    h(
+      "a",
+      { href: "/school/club", target: "_blank" },
+      say("How the club works", "Как устроен клуб"),
+    ),
+  );
+}

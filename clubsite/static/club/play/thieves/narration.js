@@ -1,0 +1,63 @@
+/** Forty Thieves' events and moves in words. People count the columns from 1. */
+
+import { cardLabel } from "../../cards/card.js";
+import { say } from "../../core/i18n.js";
+
+/** @import { GameEvent, Words } from "../types.js" */
+
+/** @param {string} place */
+export const columnNumber = (place) => Number(place[1]) + 1;
+
+/** @param {string} place */
+function to(place) {
+  if (place[0] === "f") return say(" to a foundation", " в дом");
+  if (place === "w") return say(" to the waste", " в отбой");
+  return say(" to column ", " в ряд ") + columnNumber(place);
+}
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  cleared: say("has cleared the board", "собирает пасьянс"),
+  resigned: say("resigns", "сдаётся"),
+  withdrawn: say("is out of the game", "выбывает"),
+};
+
+/**
+ * A rival's events come without their cards, and are not told.
+ * @param {GameEvent} event
+ * @param {import("./types.js").Thieves} game
+ * @returns {Words | null}
+ */
+export function narrate({ type, data }, game) {
+  if (type === "cards_dealt") return [say("The cards are dealt", "Карты разложены")];
+  if (type === "last_call_given")
+    return [say("The race is on its last stretch", "Гонка выходит на финишную прямую")];
+  if (type === "board_ended") return game.seats.length > 1 ? [ENDINGS[data.reason]] : null;
+  if (data.steps)
+    return [say("Undo: ", "Отмена: "), cardLabel(data.steps.at(-1).card), to(data.steps.at(-1).to)];
+  if (!data.card) return null;
+  return type === "card_drawn"
+    ? [cardLabel(data.card), say(" from the stock", " из колоды")]
+    : [cardLabel(data.card), to(data.to)];
+}
+
+/** @type {Record<string, string>} */
+const MOVES = {
+  draw: say("Draw a card", "Взять карту"),
+  undo: say("Undo", "Отменить ход"),
+  resign: say("Resign", "Сдаться"),
+};
+
+/**
+ * @param {string} move
+ * @returns {Words}
+ */
+export function spell(move) {
+  if (move in MOVES) return [MOVES[move]];
+  const [source, target] = move.split(">");
+  const from =
+    source === "w"
+      ? say("From the waste", "Из отбоя")
+      : say("From column ", "Из ряда ") + columnNumber(source);
+  return [from + to(target)];
+}

@@ -1,0 +1,46 @@
+/** How far each seat of a race has come. */
+
+import { h } from "../../core/dom.js";
+import { count, say } from "../../core/i18n.js";
+import { countdown } from "../countdown.js";
+import { seatAvatar, seatName, seatRemark } from "../seats.js";
+
+export const ALL_CARDS = 104;
+
+/** @param {number} number */
+export const moveCount = (number) => count(number, ["move", "moves"], ["ход", "хода", "ходов"]);
+
+/**
+ * @param {import("./types.js").Thieves} game
+ * @param {number | null} shown The seat whose board is on the table.
+ */
+export function race(game, shown) {
+  const runners = game.state.boards.map(({ cards, stock, moves, ended }, seat) => {
+    const name = seatName(game, seat);
+    const detail = ended ? say("finished", "финиш") : say(`stock ${stock}`, `колода ${stock}`);
+    return h(
+      "li",
+      { class: `plate ${seat === shown ? "to-act" : ""}` },
+      seatAvatar(game.seats[seat]),
+      h("bdi", { class: "name", title: name }, name),
+      h(
+        "span",
+        { class: "standing" },
+        h("b", {}, cards),
+        h("small", {}, `${moveCount(moves)}, ${detail}`),
+        seatRemark(game, seat),
+      ),
+      countdown(game.seats[seat].deadline),
+      h("progress", {
+        max: ALL_CARDS,
+        value: cards,
+        "aria-label": say(`${name}: cards on the foundations`, `${name}: карт в домах`),
+      }),
+    );
+  });
+  return [
+    h("ul", {}, runners),
+    game.closes_at &&
+      h("p", {}, say("Until the race ends: ", "До конца гонки: "), countdown(game.closes_at)),
+  ];
+}

@@ -1,0 +1,53 @@
+/** The moments of Thousand that must stay up long enough to be read. */
+
+/** @import { Frame } from "../types.js" */
+/** @import { Thousand } from "./types.js" */
+
+/** @type {Record<string, number>} */
+const HOLD_MS = {
+  card_played: 250,
+  trick_taken: 1_300,
+  talon_taken: 1_500,
+  round_scored: 2_000,
+  redeal_claimed: 2_000,
+};
+
+/**
+ * The move that ends a round also deals the next, so the last trick gets a picture of its own.
+ * @param {Thousand} before
+ * @param {Frame} update
+ * @returns {Frame[]}
+ */
+export function frames(before, { game, events }) {
+  const scored = events.findIndex((event) => event.type === "round_scored");
+  const endsWithTrick = events[scored - 1]?.type === "trick_taken";
+  if (
+    !endsWithTrick ||
+    before.state.trick.length !== 2 ||
+    events.filter((event) => event.by).length > 1
+  ) {
+    return [held(game, events)];
+  }
+  const hand_sizes = before.state.hand_sizes.map(() => 0);
+  const { last_trick } = game.state;
+  const state = {
+    ...before.state,
+    trick: [],
+    tricks: [...before.state.tricks, last_trick],
+    last_trick,
+    hand: before.state.hand && [],
+    hand_sizes,
+  };
+  const seats = before.seats.map((seat) => ({ ...seat, deadline: null }));
+  return [
+    held({ ...before, state, seats, legal: [], to_act: [] }, events.slice(0, scored)),
+    held(game, events.slice(scored)),
+  ];
+}
+
+/** @type {(game: Frame["game"], events: Frame["events"]) => Frame} */
+const held = (game, events) => ({
+  game,
+  events,
+  hold: Math.max(0, ...events.map((event) => HOLD_MS[event.type] ?? 0)),
+});

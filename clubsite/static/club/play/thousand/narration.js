@@ -1,0 +1,82 @@
+/** Thousand's events and moves in words. */
+
+import { cardLabel, suitElement } from "../../cards/card.js";
+import { count, say } from "../../core/i18n.js";
+
+/** @import { GameEvent, Words } from "../types.js" */
+
+/** @param {string[]} cards */
+export const labels = (cards) => cards.flatMap((card) => [" ", cardLabel(card)]);
+
+/** @param {number} number */
+export const points = (number) => count(number, ["point", "points"], ["очко", "очка", "очков"]);
+
+/** @type {Record<string, string>} */
+const REDEAL_REASONS = {
+  low_hand: say("a poor hand", "слабая рука"),
+  nines: say("nines", "девятки"),
+  jacks: say("four jacks", "четыре валета"),
+  low_talon: say("a poor talon", "слабый прикуп"),
+  talon_nines: say("nines in the talon", "девятки в прикупе"),
+};
+
+/** @type {Record<string, (data: GameEvent["data"]) => Words>} */
+const EVENTS = {
+  cards_dealt: ({ round }) => [say(`Round ${round} is dealt`, `Кон ${round}: карты сданы`)],
+  hand_picked_up: () => [say("looks at the cards", "смотрит карты")],
+  dark_bid_made: ({ bid }) => [say(`bids ${bid} in the dark`, `ставит ${bid} втёмную`)],
+  bid_made: ({ bid }) => [say(`bids ${bid}`, `ставит ${bid}`)],
+  passed: () => [say("passes", "пасует")],
+  redeal_claimed: ({ reason, cards }) => [
+    say("asks for a redeal", "требует пересдачи"),
+    ` (${REDEAL_REASONS[reason]}):`,
+    ...labels(cards),
+  ],
+  talon_taken: ({ talon }) => [say("takes the talon", "берёт прикуп"), ...labels(talon ?? [])],
+  cards_discarded: ({ cards }) => [say("discards", "делает снос"), ...labels(cards ?? [])],
+  cards_given: ({ given }) => [
+    say("gives cards away", "раздаёт по карте"),
+    ...labels(given.map((/** @type {{card: string}} */ gift) => gift.card)),
+  ],
+  contract_set: ({ contract }) => [say(`plays for ${contract}`, `заказывает ${contract}`)],
+  conceded: ({ contract }) => [say(`concedes ${contract}`, `расписывает ${contract}`)],
+  marriage_declared: ({ suit, points }) =>
+    suit
+      ? [say("declares a marriage in ", "объявляет марьяж "), suitElement(suit), `, +${points}`]
+      : [say("declares four aces", "объявляет тузовый марьяж"), `, +${points}`],
+  card_played: ({ card }) => [say("plays ", "кладёт "), cardLabel(card)],
+  trick_taken: (data) => [say("takes the trick: ", "берёт взятку: "), points(data.points)],
+  round_scored: ({ round, scores }) => [
+    say(`Round ${round} is over. Scores: `, `Кон ${round} сыгран. Счёт: `),
+    scores.join(", "),
+  ],
+};
+
+/** @param {GameEvent} event */
+export const narrate = ({ type, data }) => EVENTS[type]?.(data) ?? null;
+
+/** @type {Record<string, string>} */
+const MOVES = {
+  bid: say("Bid", "Ставка"),
+  pass: say("Pass", "Пас"),
+  dark: say("Play in the dark", "Играть втёмную"),
+  look: say("Look at the cards", "Посмотреть карты"),
+  redeal: say("Redeal", "Пересдать"),
+  discard: say("Discard", "Снести"),
+  give: say("Give", "Отдать"),
+  contract: say("Play for", "Заказать"),
+  concede: say("Concede", "Расписать"),
+  play: say("Play", "Сыграть"),
+  marry: say("Declare a marriage with", "Объявить марьяж с"),
+};
+
+/**
+ * @param {string} move
+ * @returns {Words}
+ */
+export function spell(move) {
+  const [word, ...rest] = move.split(" ");
+  return word === "bid" || word === "contract"
+    ? [`${MOVES[word]} ${rest[0]}`]
+    : [MOVES[word], ...labels(rest)];
+}

@@ -1,0 +1,149 @@
+/** The score sheet, a round's summary, and the cards that may be looked at again. */
+
+import { cardElement } from "../../cards/card.js";
+import { h } from "../../core/dom.js";
+import { say, signed } from "../../core/i18n.js";
+import { seatName } from "../seats.js";
+import { burdens, figure } from "./plate.js";
+
+/** @import { Line, Summary, Thousand } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const MARKS = {
+  bolt: say("bolt", "болт"),
+  third_bolt: say("third bolt", "третий болт"),
+  barrel: say("on the barrel", "на бочке"),
+  attempt: say("a try is used", "минус попытка"),
+  fall: say("off the barrel", "с бочки долой"),
+  third_fall: say("third fall", "третье падение"),
+  dump_truck: say("dump truck", "самосвал"),
+  win: say("wins", "победа"),
+};
+
+/** @param {Thousand} game */
+export function scoreSheet(game) {
+  const { sheet, scores } = game.state;
+  const title = say("Score sheet", "Счёт");
+  const names = game.seats.map((_, seat) =>
+    h("th", { scope: "col", title: seatName(game, seat) }, h("bdi", {}, seatName(game, seat))),
+  );
+  const rows = sheet.slice(0, -1).map((row, index) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, index + 1),
+      row.map((score) => h("td", {}, figure(score))),
+    ),
+  );
+  const standings = scores.map((score, seat) =>
+    h(
+      "td",
+      {},
+      h("b", {}, figure(score)),
+      h("span", { class: "chips" }, burdens(game.state, seat)),
+    ),
+  );
+  const table = h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say("#", "№")), names)),
+    h("tbody", {}, rows),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, sheet.length), standings)),
+  );
+  return [
+    h("h2", {}, title),
+    h("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": title }, table),
+  ];
+}
+
+/**
+ * @param {Thousand} game
+ * @param {Summary} summary
+ */
+export function roundSummary(game, { declarer, dealer, contract, made, conceded, seats }) {
+  const played = made
+    ? say(`makes ${contract}`, `выполняет заказ ${contract}`)
+    : say(`fails to make ${contract}`, `не добирает до ${contract}`);
+  const outcome = conceded ? say(`concedes ${contract}`, `расписывает ${contract}`) : played;
+  const heads = say(["Player", "Took", "Gets", "Score"], ["Игрок", "Взято", "Итог", "Счёт"]);
+  const rows = seats.map(
+    (line, seat) =>
+      (seat !== dealer || line.marks.length > 0) &&
+      summaryRow(seatName(game, seat), line, conceded),
+  );
+  return h(
+    "div",
+    { class: "summary" },
+    h("p", {}, h("bdi", { class: "who" }, seatName(game, declarer)), ` ${outcome}`),
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
+      ),
+      h("tbody", {}, rows),
+    ),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {Line} line
+ * @param {boolean} conceded
+ */
+function summaryRow(name, { cards, marriages, result, score, marks }, conceded) {
+  return h(
+    "tr",
+    {},
+    h(
+      "th",
+      { scope: "row" },
+      h("bdi", {}, name),
+      marks.length > 0 && h("small", {}, marks.map((mark) => MARKS[mark]).join(", ")),
+    ),
+    h("td", {}, conceded ? "—" : [cards, marriages > 0 && `+${marriages}`]),
+    h("td", { class: result < 0 ? "loss" : "gain" }, signed(result)),
+    h("td", {}, h("b", {}, figure(score))),
+  );
+}
+
+/**
+ * The last trick, the talon and the discard, as far as the viewer has seen them.
+ * @param {Thousand} game
+ */
+export function cardsSeen(game) {
+  const { last_trick, talon, discard, given, phase } = game.state;
+  /** @type {(title: string, cards?: string[] | null, note?: string) => HTMLElement | null} */
+  const pile = (title, cards, note) =>
+    cards?.length
+      ? h(
+          "figure",
+          {},
+          h("figcaption", { title: note }, title),
+          h(
+            "div",
+            {},
+            cards.map((card) => cardElement(card)),
+          ),
+        )
+      : null;
+  return [
+    pile(
+      say("Last trick", "Взятка"),
+      last_trick?.cards,
+      last_trick ? seatName(game, last_trick.winner) : "",
+    ),
+    pile(say("Talon", "Прикуп"), phase === "play" ? talon : null),
+    pile(say("Discard", "Снос"), discard),
+    pile(
+      say("Given", "Отдано"),
+      given.map(({ card }) => card),
+    ),
+  ];
+}
