@@ -15,7 +15,7 @@ from games.sight import sight
 from moderation import appeals, complaints, deadlines, roles, verdicts
 from moderation.complaints import Grievance
 from moderation.measures import Measures
-from moderation.models import Reason
+from moderation.models import Case, Reason
 from moderation.verdicts import Decision
 from moderation.wording.answers import ANSWERS, EXPLANATIONS
 
@@ -75,13 +75,16 @@ def fill(games: int) -> None:
     people.append(guests.create_guest("ru"))
     moderator = Player.objects.create_user("Арбитр", language="ru")
     roles.appoint(moderator, roles.MODERATOR)
+    cases = []
     for number, quarrel in enumerate(EVENINGS[:games]):
         company = [people[(number + step) % len(people)] for step in (0, 2, 5)]
         game_id = _play(company, "thousand", "live").id
         afterwords.send(company[2], game_id, company[1].id, phrase="thanks")
         afterwords.send(company[1], game_id, company[2].id, phrase="well_played")
         if quarrel:
-            _fall_out(company, game_id, quarrel, moderator)
+            cases.append((_fall_out(company, game_id, quarrel), quarrel))
+    for case, quarrel in cases:  # Only now, since a muted player could send no more afterwords.
+        _settle(case, quarrel, moderator)
     race = _play([people[7], people[6]], "forty_thieves", "async", moves=30)
     name = Grievance(race.id, people[7].id, Reason.NAME, "С таким именем садиться страшно.")
     complaints.file(people[6], name, timezone.now())
@@ -103,21 +106,25 @@ def _play(company: list[Player], kind: str, pace: Pace, moves: int | None = None
     return table
 
 
-def _fall_out(company: list[Player], game_id: str, quarrel: Quarrel, moderator: Player) -> None:
+def _fall_out(company: list[Player], game_id: str, quarrel: Quarrel) -> Case:
     accused, reporter, witness = company
     afterword = ""
     if quarrel.afterword:
         afterword = afterwords.send(accused, game_id, reporter.id, text=quarrel.afterword).id
     at = timezone.now() - quarrel.hours_ago * HOUR
     grievance = Grievance(game_id, accused.id, quarrel.reason, quarrel.complaint, afterword)
-    case_id = complaints.file(reporter, grievance, at).case_id
+    case = complaints.file(reporter, grievance, at).case
     if quarrel.is_seconded:
         complaints.file(witness, Grievance(game_id, accused.id, Reason.MOCKERY), at + HOUR / 6)
+    return case
+
+
+def _settle(case: Case, quarrel: Quarrel, moderator: Player) -> None:
+    at = min(case.opened_at + quarrel.took * deadlines.promised(), timezone.now())
     if quarrel.decision:
-        at = min(at + quarrel.took * deadlines.promised(), timezone.now())
-        verdicts.decide(moderator, case_id, quarrel.decision, at)
+        verdicts.decide(moderator, case.id, quarrel.decision, at)
     if quarrel.appeal:
-        appeals.file(accused, case_id, quarrel.appeal, max(at, timezone.now() - 3.2 * HOUR))
+        appeals.file(case.accused, case.id, quarrel.appeal, max(at, timezone.now() - 3.2 * HOUR))
 
 
 def _language(name: str) -> str:

@@ -52,7 +52,7 @@ class Lookahead(Paginator[Any]):
         self._ahead = rows.values("pk")[: page * per_page + 1]
 
     @cached_property
-    def count(self) -> int:  # type: ignore[override]
+    def count(self) -> int:
         return len(self._ahead)
 
 
@@ -67,7 +67,7 @@ class Choice(admin.SimpleListFilter):
 
     @property
     def chosen(self) -> str:
-        value = self.value()
+        value = self.value() or ""
         return value if value in self.options else next(iter(self.options))
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:

@@ -20,7 +20,7 @@ later = lazy(said, str)
 
 
 def label(en: str, ru: str) -> str:
-    return later(Phrase(en, ru))  # type: ignore[no-any-return]
+    return later(Phrase(en, ru))
 
 
 def moment(at: datetime) -> SafeString:

@@ -1,0 +1,105 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.callers import ok, refused
+from tests.support.moderation import (
+    INSULT,
+    PASSWORD,
+    all_that_is_seen_by,
+    appeal,
+    authority,
+    finished_race,
+    make_moderator,
+)
+
+pytestmark = pytest.mark.browser
+
+GRIEVANCE = "He compared me to a vegetable."
+
+
+@pytest.fixture(scope="module")
+def moderator(club):
+    return make_moderator(club, "Night Watch", "--role", "senior")
+
+
+def sign_in(visitor):
+    page = visitor.go("/admin/")
+    page.locator("[name=username]").fill("Night Watch")
+    page.locator("[name=password]").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/admin/")
+    return page
+
+
+def test_a_complaint_goes_from_an_afterword_to_a_verdict_and_an_appeal(club, moderator, visit):
+    evening = finished_race(club.guests(3), draws=20)
+    game, reporter, accused, witness = evening
+    assert [authority(person) for person in evening[1:]] == [1, 1, 1]
+    ok(witness.post(f"/games/{game}/afterwords", to=reporter.id, text="Thank you!"), 201)
+    assert (authority(witness), authority(reporter)) == (2, 4)
+    receipt = evening.complain(afterword=evening.insult(), text=GRIEVANCE)
+
+    visitor = visit()
+    page = sign_in(visitor)
+    page.get_by_role("link", name="Queue").click()
+    page.get_by_role("searchbox").fill(accused.player["name"])
+    page.keyboard.press("Enter")
+    page.wait_for_url(re.compile(r"\?q="))
+    page.locator("#result_list a.id").click()
+    expect(page.locator("#complaints")).to_contain_text(GRIEVANCE)
+    expect(page.locator("#complaints")).not_to_contain_text(reporter.player["name"])
+    expect(page.locator("#evidence")).to_contain_text(INSULT)
+
+    page.get_by_label("Uphold").check()
+    page.get_by_label("Reason for the accused").fill("Insults have no place here.")
+    step = page.locator(".log [aria-current]")
+    expect(step).to_contain_text("the cards are dealt")
+    page.get_by_role("button", name="Forward").click()
+    expect(step).to_contain_text(re.compile(r"draws \w+[♠♣♦♥]"))
+    page.get_by_role("button", name="Deal »").click()
+    expect(step).to_contain_text("the game is over")
+    page.keyboard.press("ArrowLeft")
+    expect(step).to_contain_text("ends the board")
+
+    page.get_by_label("Hide afterword 1").check()
+    page.get_by_label("Mute").select_option(label="1 day")
+    page.get_by_role("button", name="You were right").click()
+    visitor.check_page()
+    with accused.socket("/me") as socket:
+        socket.receive()
+        page.get_by_role("button", name="Decide", exact=True).click()
+        expect(page.locator(".messagelist")).to_contain_text("is decided")
+        while "Insults have no place here." not in json.dumps(socket.receive()):
+            pass
+
+    again = accused.post(f"/games/{game}/afterwords", to=witness.id, text="And you too.")
+    assert refused(again, 403)["until"]
+    ledger = ok(accused.get(f"/players/{accused.id}/authority"))["results"]
+    assert sorted(entry["points"] for entry in ledger) == [-20, -1, 1, 1]
+    answered = ok(reporter.get(f"/complaints/{receipt['id']}"))
+    assert answered["status"] == "upheld"
+    assert answered["answer"].startswith("Thank you for telling us.")
+
+    assert ok(appeal(accused), 201)["appeal"]["status"] == "open"
+    seen = all_that_is_seen_by(accused, game)
+    assert not any(s in json.dumps(seen) for s in (GRIEVANCE, receipt["id"], receipt["filed_at"]))
+    of_the_verdict = json.dumps([seen["/sanctions"], seen["/me/export"]["verdicts"], ledger])
+    assert not any(s in of_the_verdict for s in (reporter.id, reporter.player["name"]))
+    refused(accused.get(f"/complaints/{receipt['id']}"), 404)
+
+
+def test_the_console_is_usable_in_russian_in_the_dark_on_a_phone(club, moderator, visit):
+    finished_race(club.guests(3)).complain()
+    visitor = visit(phone=True, locale="ru-RU", color_scheme="dark")
+    page = sign_in(visitor)
+    expect(page.get_by_role("img", name="Открытые дела")).to_be_visible()
+    visitor.check_page()
+    page.get_by_role("link", name="Очередь", exact=True).click()
+    expect(page.get_by_role("heading", name="Очередь")).to_be_visible()
+    visitor.check_page()
+    page.get_by_role("button", name="Взять следующее дело").click()
+    expect(page.get_by_role("button", name="Вернуть в очередь")).to_be_visible()
+    visitor.check_page()
