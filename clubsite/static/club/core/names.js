@@ -11,7 +11,7 @@ export const KINDS = {
 /** @type {Record<string, string>} */
 export const PACES = {
   live: say("Live", "Вживую"),
-  async: say("By post", "По переписке"),
+  async: say("By days", "По переписке"),
   relaxed: say("No clock", "Без часов"),
 };
 

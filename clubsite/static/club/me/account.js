@@ -71,7 +71,7 @@ function mailForm(me) {
     }),
     checkbox(
       say(
-        "Write to me when it is my turn in a game by post",
+        "Write to me when it is my turn in a game by days",
         "Писать мне, когда мой ход в партии по переписке",
       ),
       { name: "mail_turns", checked: me.mail_turns },
