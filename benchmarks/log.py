@@ -90,7 +90,10 @@ def compare_moves(club: Club, kind: str) -> None:
 def main() -> None:
     for kind in ("thousand", "forty_thieves"):
         print(f"{kind:14} replays {events_a_second(long_log(kind)):,.0f} events a second")
-    with tempfile.TemporaryDirectory() as folder, Club(Path(folder), CLUB_LIVE_MOVE_SECONDS=3_600) as club:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Club(Path(folder), CLUB_LIVE_MOVE_SECONDS=3_600) as club,
+    ):
         club.checks_contract = False
         for kind in ("thousand", "forty_thieves"):
             compare_moves(club, kind)

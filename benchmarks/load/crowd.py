@@ -57,7 +57,9 @@ class Crowd:
     async def measure(self, seconds: float) -> Measure:
         self._latencies = []
         began, cpu = time.perf_counter(), self.server.cpu_seconds
-        stopped, _ = await asyncio.wait(self.players, timeout=seconds, return_when="FIRST_COMPLETED")
+        stopped, _ = await asyncio.wait(
+            self.players, timeout=seconds, return_when="FIRST_COMPLETED"
+        )
         for player in stopped:
             player.result()
         moves, latencies = len(self._latencies), [1000 * t for t in self._latencies]

@@ -23,7 +23,9 @@ async def flat_out(asked: Namespace) -> None:
         rates[name] = measure.moves_a_second
         print(f"{name:14} {measure}", flush=True)
     for ours in (name for name in rates if name in CLUBS):
-        ratios = (f"{rates[ours] / rates[name]:.2f} × {name}" for name in rates if name not in CLUBS)
+        ratios = (
+            f"{rates[ours] / rates[name]:.2f} × {name}" for name in rates if name not in CLUBS
+        )
         print(f"{ours}: {', '.join(ratios)}")
 
 

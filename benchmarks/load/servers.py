@@ -62,7 +62,10 @@ def floor() -> Iterator[Server]:
     port = free_port()
     command = [sys.executable, "-m", "uvicorn", "benchmarks.load.floor:application"]
     command += ["--port", str(port), "--log-level", "critical"]
-    with Postgres() as postgres, _process(command, port, FloorTable, DATABASE_URL=postgres.url) as up:
+    with (
+        Postgres() as postgres,
+        _process(command, port, FloorTable, DATABASE_URL=postgres.url) as up,
+    ):
         yield up
 
 

@@ -87,7 +87,9 @@ class ClubTable(Table):
 
     def _note_timer(self, events: list[Any]) -> None:
         if events and events[0]["type"] == "move_missed" and self.deadline and not self.lateness:
-            due, at = (datetime.fromisoformat(t).timestamp() for t in (self.deadline, events[0]["at"]))
+            due, at = (
+                datetime.fromisoformat(t).timestamp() for t in (self.deadline, events[0]["at"])
+            )
             self.lateness = at - due, time.time() - due
 
 
@@ -118,7 +120,12 @@ class PeerTable(Table):
             state = packet[2].get("state", packet[2])
             self.is_over = "gameover" in state["ctx"]
             if legal := state["G"]["legal"]:
-                payload = {"type": "act", "args": legal[:1], "playerID": seat, "credentials": secret}
+                payload = {
+                    "type": "act",
+                    "args": legal[:1],
+                    "playerID": seat,
+                    "credentials": secret,
+                }
                 action = {"type": "MAKE_MOVE", "payload": payload}
                 update = ["update", action, state["_stateID"], self.match, seat]
                 self.turn = wire, b"42/tricks," + orjson.dumps(update)

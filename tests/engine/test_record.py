@@ -20,7 +20,9 @@ def stormy_game(seed, kind="thousand", **changes):
     def any_move():
         table = sitting.table
         for seat in table.to_act:
-            move = chance.choice([m for m in table.rules.legal(table.game, seat) if m != "resign"] or ["resign"])
+            move = chance.choice(
+                [m for m in table.rules.legal(table.game, seat) if m != "resign"] or ["resign"]
+            )
             if seat in deadlines.of_bots(table):
                 return commands.BotMove(seat, move, table.seats[seat].moved_seq)
             return commands.Move(sitting.ids(seat), move)
@@ -64,7 +66,9 @@ def first(document, type):
 
 
 @pytest.mark.parametrize("seed", range(25))
-@pytest.mark.parametrize(("kind", "seats"), [("thousand", 3), ("thousand", 4), ("forty_thieves", 3)])
+@pytest.mark.parametrize(
+    ("kind", "seats"), [("thousand", 3), ("thousand", 4), ("forty_thieves", 3)]
+)
 def test_any_game_is_read_back_sound_and_replays_to_its_live_state(seed, kind, seats):
     sitting = stormy_game(seed, kind, seats=seats)
     events = list(record.read(record.write(sitting.events)))
@@ -118,7 +122,9 @@ def test_any_event_that_is_dropped_or_ends_a_cut_record_is_named(written):
             assert fault_in(json.loads(written) | {"events": kept}).seq == index + 1
 
 
-@pytest.mark.parametrize("junk", [None, 7, -1, 10**30, "x", [], {}, {"seat": []}, "2031-01-01T00:00:00Z"])
+@pytest.mark.parametrize(
+    "junk", [None, 7, -1, 10**30, "x", [], {}, {"seat": []}, "2031-01-01T00:00:00Z"]
+)
 def test_junk_in_any_field_is_refused_near_its_event(written, junk):
     for index in (0, 1, 4, 5, 6, 15):
         entry = json.loads(written)["events"][index]

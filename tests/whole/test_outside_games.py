@@ -1,5 +1,6 @@
 """Games from outside the project, on a running server that is killed in the middle of them."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -24,6 +25,15 @@ def server(tmp_path_factory):
         yield club
         verified = club.manage("verify")
         assert verified.returncode == 0, verified.stderr
+
+
+@pytest.fixture(scope="module", autouse=True)
+def idle_socket(club):
+    """Opened first and checked last, so that its minute passes while the games are played."""
+    person = club.guest()
+    game_id = person.create("forty_thieves")["id"]
+    with person.socket(f"/games/{game_id}", ping_interval=None) as socket:
+        yield socket, time.monotonic()
 
 
 class Table:
@@ -128,7 +138,9 @@ def test_thousand_games_and_winning_lines_agree_and_lose_no_move_to_a_kill(serve
 
     for table in tables + boards:
         for seat, person in enumerate(table.people):
-            logged = [e["move"] for e in person.events(table.id) if "move" in e and e["seat"] == seat]
+            logged = [
+                e["move"] for e in person.events(table.id) if "move" in e and e["seat"] == seat
+            ]
             assert logged == [move for mover, move in table.acknowledged if mover == seat]
 
 
@@ -156,3 +168,9 @@ def test_legal_moves_agree_with_pysol(server):
 
     walks = load("pysol_walks.json")
     play_all(walk, [solitaire(server, script["number"]) for script in walks], walks)
+
+
+def test_a_socket_that_was_idle_for_a_minute_lives(idle_socket):
+    socket, opened = idle_socket
+    time.sleep(max(0, opened + 61 - time.monotonic()))
+    assert socket.move("draw")["type"] == "ack"

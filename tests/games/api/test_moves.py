@@ -71,7 +71,9 @@ def test_two_seats_may_use_the_same_id(people):
     assert people[1].move(game_id, "pass", id="1")["seq"] == first["seq"] + 1
 
 
-@pytest.mark.parametrize("body", [b"{", b"[]", b'"draw"', b"\xff", b"[" * 10_000, b'{"move": "\\u0000"}'])
+@pytest.mark.parametrize(
+    "body", [b"{", b"[]", b'"draw"', b"\xff", b"[" * 10_000, b'{"move": "\\u0000"}']
+)
 def test_a_body_that_is_no_move_is_a_400(people, body):
     refused(people[0].request("POST", f"/games/{dealt(people)}/moves", body), 400, "invalid")
 
@@ -104,7 +106,11 @@ def test_the_discard_is_the_declarers_secret(api, people):
 
 def test_the_seed_is_secret_until_the_finish_and_then_everything_opens(api, people):
     game_id, people = seated(people)
-    shown = [viewer.get(f"/games/{game_id}{route}").content.decode() for viewer in (people[0], api.stranger) for route in ("", "/events", "/replay?seq=1")]
+    shown = [
+        viewer.get(f"/games/{game_id}{route}").content.decode()
+        for viewer in (people[0], api.stranger)
+        for route in ("", "/events", "/replay?seq=1")
+    ]
     refused(people[0].get(f"/games/{game_id}/record"), 409)
     refused(people[0].get(f"/games/{game_id}/replay?seat=1"), 409)
     hands = [person.game(game_id)["state"]["hand"] for person in people]
@@ -132,7 +138,9 @@ def test_replay_gives_the_game_as_each_viewer_saw_it_then(api, people):
         assert ok(viewer.get(f"/games/{game_id}/replay?seq={game['seq']}")) == game
 
 
-@pytest.mark.parametrize("query", ["replay?seq=0", "replay?seq=999", "replay?seq=x", "events?after=-1"])
+@pytest.mark.parametrize(
+    "query", ["replay?seq=0", "replay?seq=999", "replay?seq=x", "events?after=-1"]
+)
 def test_a_place_outside_the_log_is_a_400(people, query):
     refused(people[0].get(f"/games/{dealt(people)}/{query}"), 400, "invalid")
 

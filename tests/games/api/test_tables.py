@@ -40,7 +40,10 @@ def test_a_table_takes_the_defaults_that_suit_it(api, wish, pace, status, seats)
 )
 def test_a_bad_table_is_refused_with_the_cause_and_nothing_is_made(api, wish, named):
     host = api.guest()
-    assert named in refused(host.post("/games", **{"kind": "thousand"} | wish), 400, "invalid")["detail"]
+    assert (
+        named
+        in refused(host.post("/games", **{"kind": "thousand"} | wish), 400, "invalid")["detail"]
+    )
     assert ok(host.get("/lobby"))["mine"] == []
 
 

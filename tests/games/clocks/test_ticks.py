@@ -101,7 +101,9 @@ def test_when_a_search_fails_the_club_move_is_played_once(master_to_act, monkeyp
     person, game_id, seq = master_to_act
     move = BOTS["thousand"].move
     monkeypatch.setattr(
-        BOTS["thousand"], "move", lambda sight, level: move(sight, level) if level == "club" else 1 / 0
+        BOTS["thousand"],
+        "move",
+        lambda sight, level: move(sight, level) if level == "club" else 1 / 0,
     )
     bot_turns.search(game_id, 1, 0)
     bot_turns.search(game_id, 1, 0)

@@ -99,7 +99,10 @@ def test_a_cache_that_is_behind_neither_refuses_nor_overwrites(at_once):
     game_id = tables.create(players[0], tables.Wish("thousand", hints=True)).id
     behind = [tables.join(player, game_id) for player in players][-1]
     tables.move(players[0], game_id, "bid 100")
-    for player, move, expected in [(players[0], "bid 105", "not_your_turn"), (players[1], "pass", None)]:
+    for player, move, expected in [
+        (players[0], "bid 105", "not_your_turn"),
+        (players[1], "pass", None),
+    ]:
         read.forget_all()
         read.remember(behind)
         [result] = at_once((game_id, Move(player.ids, move)))
@@ -123,10 +126,14 @@ def refusing_database():
 
     yield refuse
     with connection.cursor() as cursor:
-        cursor.execute('DROP TRIGGER "full"' + ("" if connection.vendor == "sqlite" else " ON games_event"))
+        cursor.execute(
+            'DROP TRIGGER "full"' + ("" if connection.vendor == "sqlite" else " ON games_event")
+        )
 
 
-def test_nobody_is_told_of_a_move_that_the_database_refused(at_once, refusing_database, monkeypatch):
+def test_nobody_is_told_of_a_move_that_the_database_refused(
+    at_once, refusing_database, monkeypatch
+):
     table, ids = solitaire()
     announced = []
     monkeypatch.setattr(write.hub, "announce", announced.append)

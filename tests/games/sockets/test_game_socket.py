@@ -177,7 +177,9 @@ def test_the_session_cookie_works_only_from_the_clubs_own_origin(club):
     with Socket(club, path, additional_headers=cookie, origin=club.url) as socket:
         assert socket.receive()["game"]["you"] == 0
     for origin in ("http://elsewhere.example", None):
-        handshake_refused(403, lambda o=origin: Socket(club, path, additional_headers=cookie, origin=o))
+        handshake_refused(
+            403, lambda o=origin: Socket(club, path, additional_headers=cookie, origin=o)
+        )
 
 
 def test_a_handshake_is_refused_with_the_cause(club):
@@ -188,7 +190,10 @@ def test_a_handshake_is_refused_with_the_cause(club):
     handshake_refused(404, lambda: host.socket("/games/nothing"))
     handshake_refused(404, lambda: host.socket("/nowhere"))
     for after in ("x", "-1", "99", "²"):
-        assert "after" in handshake_refused(400, lambda a=after: host.socket(f"{path}?after={a}"))["detail"]
+        assert (
+            "after"
+            in handshake_refused(400, lambda a=after: host.socket(f"{path}?after={a}"))["detail"]
+        )
 
 
 def test_who_was_only_invited_does_not_see_a_private_game_start(club):
