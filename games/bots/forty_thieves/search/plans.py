@@ -15,8 +15,8 @@ from games.bots.forty_thieves.search.position import (
 from games.bots.forty_thieves.weights import BLIND, Taste
 from games.engine.forty_thieves.board import Board
 
-WIDTH = 300
-ENDGAME_WIDTH = 1200
+WIDTH = 1200
+ENDGAME_WIDTH = 2500
 
 
 def plan(board: Board, autoplay: bool) -> list[str]:
