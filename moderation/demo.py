@@ -19,7 +19,7 @@ from moderation.models import Case, Reason
 from moderation.verdicts import Decision
 from moderation.wording.answers import ANSWERS, EXPLANATIONS
 
-NAMES = ("Марфа", "Пётр Ильич", "Alice", "Туз Бубен", "Глеб", "Rook", "Варвара", "Шулер 777")
+NAMES = ("Глеб", "Пётр Ильич", "Марфа", "Alice", "Туз Бубен", "Rook", "Варвара", "Шулер 777")
 HOUR = timedelta(hours=1)
 
 _DISMISSED = Decision(ANSWERS[2].text.ru)
@@ -44,7 +44,7 @@ class Quarrel(NamedTuple):
 EVENINGS = (
     Quarrel(
         Reason.RUDENESS,
-        "Оскорбил после партии, хотя сам выиграл.",
+        "Оскорбил после партии ни с того ни с сего.",
         1.5,
         "Таких бездарей за столом ещё не видел. Учите правила.",
         is_seconded=True,

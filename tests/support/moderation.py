@@ -89,7 +89,8 @@ def make_moderator(club, name, *options):
     """On a running server. Returns them as a player."""
     made = club.manage("make_moderator", name, *options, input=PASSWORD)
     assert made.returncode == 0, made.stderr
-    return Caller(club, **ok(Caller(club).post("/tokens", username=name, password=PASSWORD), 201))
+    signed_in = ok(Caller(club).post("/tokens", username=name, password=PASSWORD), 201)
+    return Caller(club, signed_in["token"], signed_in["player"])
 
 
 def page_of(case_id):
