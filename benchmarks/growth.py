@@ -2,25 +2,32 @@
 
 It measures each page with 100 games and 100 complaints, then with 100,000 and 10,000, in a
 scratch database: SQLite, or a new one on the server of DATABASE_URL. It exits 1 if a page makes
-more queries than before, or takes over twice the time.
+more queries than before, or takes over twice the CPU time.
 """
 
 import argparse
+import gc
 import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 import django
+import psutil
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 SMALL = 100
 ALLOWED_SLOWDOWN = 2
+QUEUE = "complaint queue"
+_BACK_ENDS = """
+    SELECT pid FROM pg_stat_activity
+    WHERE datname = current_database() AND backend_type = 'client backend'
+"""
 
 
 class Cost(NamedTuple):
@@ -45,20 +52,32 @@ def scratch_club() -> Iterator[None]:
             connection.creation.destroy_test_db(own_name, verbosity=0)
 
 
-def cost(client: Client, paths: list[str], repeats: int) -> Cost:
-    """The best of the repeats, since whatever else the machine does can only add to it."""
+def cpu_seconds() -> Callable[[], float]:
+    """A clock of the CPU time of this process and of its PostgreSQL back ends, which must be on
+    this host. Unlike the wall clock it does not count what else the machine is doing."""
+    servers = []
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(_BACK_ENDS)
+            servers = [psutil.Process(pid) for (pid,) in cursor.fetchall()]
+    return lambda: time.process_time() + sum(sum(server.cpu_times()[:4]) for server in servers)
 
-    def fetch() -> float:
-        start = time.perf_counter()
+
+def cost(client: Client, paths: list[str], repeats: int) -> Cost:
+    def fetch() -> None:
         for path in paths:
             response = client.get(path)
             assert response.status_code == 200, f"{path} gave {response.status_code}"
-        return (time.perf_counter() - start) * 1000
 
-    best = min(fetch() for _ in range(repeats))
+    fetch()  # The first loads templates and fills caches.
     with CaptureQueriesContext(connection) as queries:
         fetch()
-    return Cost(len(queries), best)
+    count, clock = len(queries), cpu_seconds()
+    gc.collect()
+    start = clock()
+    for _ in range(repeats):
+        fetch()
+    return Cost(count, (clock() - start) * 1000 / repeats)
 
 
 def pages(player_id: str) -> dict[str, list[str]]:
@@ -69,18 +88,24 @@ def pages(player_id: str) -> dict[str, list[str]]:
         "history": ["/api/v1/me/games"],
         "rating leaderboard": ["/api/v1/leaderboards/thousand"],
         "Authority leaderboard": ["/api/v1/leaderboards/authority"],
-        "complaint queue": ["/admin/moderation/case/"],
+        QUEUE: ["/admin/moderation/case/"],
     }
 
 
 def measure(games: int, complaints: int, repeats: int) -> list[dict[str, Cost]]:
     from benchmarks.growth_filling import Filling  # Its models need Django set up.
 
-    club, client, costs = Filling(), Client(), []
-    client.force_login(club.regular)
+    club, regular, moderator, costs = Filling(), Client(), Client(), []
+    regular.force_login(club.regular)
+    moderator.force_login(club.moderator)
     for size in ((SMALL, SMALL), (games, complaints)):
         club.grow_to(*size)
-        costs.append({name: cost(client, p, repeats) for name, p in pages(club.regular.id).items()})
+        costs.append(
+            {
+                name: cost(moderator if name == QUEUE else regular, paths, repeats)
+                for name, paths in pages(club.regular.id).items()
+            }
+        )
     return costs
 
 
@@ -88,7 +113,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--complaints", type=int, default=10_000)
-    parser.add_argument("--repeats", type=int, default=60)
+    parser.add_argument("--repeats", type=int, default=100)
     arguments = parser.parse_args()
     with scratch_club():
         small, large = measure(arguments.games, arguments.complaints, arguments.repeats)

@@ -24,7 +24,8 @@ _RESULT = {"reason": "won", "winners": [0], "scores": [1000, 640, 415]}
 class Filling:
     """The first hundred games fill the pages as far as they can, so that a later slowdown is not
     merely a longer page: 40 are the regular's own and over, 40 wait, and 20 run. Of the rest 3%
-    wait, 3% run, and the regular has played one in twenty. Every complaint is open."""
+    wait, 3% run, and the regular and the moderator have each played one in twenty. Every complaint
+    is open."""
 
     def __init__(self) -> None:
         self._random = random.Random(1)
@@ -33,7 +34,8 @@ class Filling:
         self._finished: list[tuple[str, list[str]]] = []
         self._games = self._complaints = 0
         self.regular = Player.objects.create_user("Regular")
-        roles.appoint(self.regular, roles.SENIOR)
+        self.moderator = Player.objects.create_user("Moderator")
+        roles.appoint(self.moderator, roles.SENIOR)
         Tally.objects.create(player=self.regular, kind="thousand", until=self._start, figures={})
 
     def grow_to(self, games: int, complaints: int) -> None:
@@ -112,10 +114,9 @@ class Filling:
         if status == "waiting":
             return [host, None, None]
         if number < FIRST_GAMES:
-            is_regulars = status == "finished" or number % 10 == 0
-        else:
-            is_regulars = status == "finished" and number % 20 == 19
-        return [self.regular.id if is_regulars else host, *others]
+            return [self.regular.id if status == "finished" or number % 10 == 0 else host, *others]
+        known = {18: self.moderator.id, 19: self.regular.id} if status == "finished" else {}
+        return [known.get(number % 20, host), *others]
 
     def _add_complaints(self, total: int) -> None:
         now, cases, complaints = timezone.now(), [], []

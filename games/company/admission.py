@@ -43,7 +43,7 @@ def ensure_may_sit(player: Player, table: Table) -> None:
         raise problems.sign_in_needed()
     if sum(id in person.ids for id in table.players) > 1:
         raise problems.Conflict(_SEATED_ALREADY)
-    seated = list(Seat.objects.filter(game=table.id).values_list("player", flat=True))
+    seated = _seated_at(table.id)
     if any(id in person.ids for id in seated):
         sanctions.ensure_not_banned(person)
         return
@@ -82,9 +82,13 @@ def unfinished_seats(player: Player) -> QuerySet[Seat]:
     return Seat.objects.filter(player__in=player.ids, finished_at=None)
 
 
+def _seated_at(game_id: str) -> list[str | None]:
+    return list(Seat.objects.filter(game=game_id).values_list("player", flat=True))
+
+
 def _ensure_expected(person: Player, table: Table) -> None:
     rematch = Rematch.objects.filter(game=table.id).first()
-    if rematch and not Seat.objects.filter(game=rematch.of_id, player__in=person.ids).exists():
+    if rematch and set(person.ids).isdisjoint(_seated_at(rematch.of_id)):
         raise problems.Forbidden(_SEATS_ARE_KEPT)
 
 

@@ -115,6 +115,7 @@ class Ticket(models.Model):
     )
     kind = models.CharField(max_length=20)
     pace = models.CharField(max_length=8)
+    entropy = models.CharField(max_length=64, blank=True)
     since = models.DateTimeField()
     bots_at = models.DateTimeField()
     told_of_bots = models.BooleanField(default=False)

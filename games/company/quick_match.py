@@ -29,14 +29,14 @@ _TOO_SOON = Phrase(
 )
 
 
-def ask(player: Player, kind: str, pace: Pace) -> Ticket:
+def ask(player: Player, kind: str, pace: Pace, entropy: str = "") -> Ticket:
     """Asking for the same again keeps one's place."""
     admission.ensure_may_play(player)
     with _the_queue():
         if tickets.waiting().filter(player=player, kind=kind, pace=pace).exists():
             tickets.renew(player.id)
         else:
-            tickets.issue(player, kind, pace)
+            tickets.issue(player, kind, pace, entropy)
     _match(kind, pace)
     return current(player)
 
@@ -119,11 +119,11 @@ def _may_play(person: Player) -> bool:
 def _seat(party: Sequence[Ticket], bots: list[str]) -> None:
     """In one transaction, so that nobody else sees the table while it has a free seat."""
     host, *others = party
-    table = tables.create(
-        host.player, tables.Wish(host.kind, cast(Pace, host.pace), _seats(host.kind), bots)
-    )
+    pace, seats = cast(Pace, host.pace), _seats(host.kind)
+    wish = tables.Wish(host.kind, pace, seats, bots, entropy=host.entropy)
+    table = tables.create(host.player, wish)
     for ticket in others:
-        tables.join(ticket.player, table.id)
+        tables.join(ticket.player, table.id, entropy=ticket.entropy)
     for ticket in party:
         ticket.game_id, ticket.lapses_at = table.id, tickets.lapse_of("live")
         ticket.save()

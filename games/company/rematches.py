@@ -14,19 +14,19 @@ from games.log import read
 _WENT_ON_WITHOUT = Phrase("the rematch has begun without you", "реванш начался без вас")
 
 
-def ask(player: Player, game_id: str) -> Table:
+def ask(player: Player, game_id: str, entropy: str = "") -> Table:
     """The first to ask makes the table, and the others join it."""
     played = own_games.load_played(player, game_id)
     with transaction.atomic():
         people.take_turn(f"rematch of {played.id}")
         rematch = current(played.id)
         if rematch is None:
-            return _offer(player, played)
+            return _offer(player, played, entropy)
     if rematch.seat_of(player.ids) is not None:
         return rematch
     if rematch.status != "waiting":
         raise Conflict(_WENT_ON_WITHOUT)
-    return tables.join(player, rematch.id, rematch.terms.invite)
+    return tables.join(player, rematch.id, rematch.terms.invite, entropy)
 
 
 def current(game_id: str) -> Table | None:
@@ -38,9 +38,9 @@ def current(game_id: str) -> Table | None:
     return None if table.status == "finished" and table.started_at is None else table
 
 
-def _offer(player: Player, played: Table) -> Table:
+def _offer(player: Player, played: Table, entropy: str) -> Table:
     admission.ensure_unblocked(player, played.players)
-    table = tables.create(player, _the_same(played))
+    table = tables.create(player, _the_same(played, entropy))
     Rematch.objects.create(game_id=table.id, of_id=played.id)
     for other in set(people.behind(played.players).values()) - {player}:
         telling.tell(other, "rematch", played)
@@ -48,7 +48,7 @@ def _offer(player: Player, played: Table) -> Table:
     return table
 
 
-def _the_same(table: Table) -> tables.Wish:
+def _the_same(table: Table, entropy: str) -> tables.Wish:
     """It asks for no least Authority, since its people have been let in once."""
     terms = table.terms
     is_daily = terms.options.get("deal") == "daily"  # Which each may play but once.
@@ -61,4 +61,5 @@ def _the_same(table: Table) -> tables.Wish:
         hints=terms.hints,
         options=terms.options | {"deal": "winnable"} if is_daily else terms.options,
         setup=terms.setup,
+        entropy=entropy,
     )

@@ -32,13 +32,12 @@ def of(player: Player) -> Ticket | None:
     return in_force().filter(player=player).first()
 
 
-def issue(player: Player, kind: str, pace: str) -> None:
+def issue(player: Player, kind: str, pace: str, entropy: str) -> None:
     """In place of any other that the player holds."""
     now = timezone.now()
     bots_at = now + timedelta(seconds=settings.CLUB_QUICK_MATCH_BOTS_SECONDS)
-    Ticket(
-        player=player, kind=kind, pace=pace, since=now, bots_at=bots_at, lapses_at=lapse_of(pace)
-    ).save()
+    times = {"since": now, "bots_at": bots_at, "lapses_at": lapse_of(pace)}
+    Ticket(player=player, kind=kind, pace=pace, entropy=entropy, **times).save()
     rings.ticket_changed(player.id)
 
 

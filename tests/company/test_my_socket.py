@@ -132,3 +132,16 @@ def test_celery_offers_bots_and_reminds_and_the_match_is_announced(club):
         assert mine.next("quick_match")["quick_match"]["game"] == game_id
         kinds = {mine.next("notice")["notice"]["kind"] for _ in range(3)}
         assert kinds == {"your_turn", "quick_match", "turn_reminder"}
+
+
+def test_revoking_a_share_link_closes_the_sockets_that_it_let_in(club):
+    anna = club.guest()
+    game_id = start_race([anna], private=True)
+    key = ok(anna.post(f"/games/{game_id}/share"))["key"]
+    with pytest.raises(InvalidStatus, match="403"):
+        Caller(club).socket(f"/games/{game_id}?share=%00")
+    with Caller(club).socket(f"/games/{game_id}?share={key}") as watcher:
+        assert watcher.receive()["type"] == "hello"
+        ok(anna.request("DELETE", f"/games/{game_id}/share"), 204)
+        with pytest.raises(ConnectionClosed, match="4403"):
+            watcher.receive()

@@ -40,6 +40,13 @@ def test_three_who_want_the_same_game_and_pace_are_seated(api):
     assert ticket(by_days)["game"] is ticket(racer)["game"] is None
 
 
+def test_each_ticket_brings_its_entropy_to_the_table(api):
+    anna, boris = api.guests(2)
+    refused(anna.post("/quick-match", kind="forty_thieves", entropy="not hex"), 400)
+    ask(anna, entropy="aa\n")
+    assert boris.game(ask(boris, entropy="BB")["game"])["fair_deal"]["entropy"] == ["aa", "bb"]
+
+
 def test_asking_again_keeps_ones_place_and_asking_for_another_game_does_not(api):
     anna = api.guest()
     first = ask(anna)

@@ -39,6 +39,14 @@ def test_a_rematch_is_the_same_table_for_the_same_people(api, private):
     assert ok(rematch(boris, game_id))["id"] == offered["id"]
 
 
+def test_each_player_adds_entropy_to_the_rematch(api):
+    anna, boris = api.guests(2)
+    path = f"/games/{race([anna, boris])}/rematch"
+    refused(anna.post(path, entropy="not hex"), 400)
+    ok(anna.post(path, entropy="aa"))
+    assert ok(boris.post(path, entropy="bb"))["fair_deal"]["entropy"] == ["aa", "bb"]
+
+
 def test_a_practice_games_rematch_has_its_deal(api):
     anna = api.guest()
     game_id = race([anna], setup={"pysol": 7})

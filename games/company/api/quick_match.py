@@ -8,16 +8,18 @@ from accounts.authentication import caller
 from clubcore.rest.inputs import Shape
 from games.api.shapes import BotsShape
 from games.company import limits, quick_match, tickets
+from games.company.api.rematches import EntropyShape
 from games.engine.registry import RULES
 from games.limits import TABLES
 
 
-class QuickMatchShape(Shape):
+class QuickMatchShape(EntropyShape):
     kind = fields.ChoiceField(list(RULES))
     pace = fields.ChoiceField(["live", "async"], default="live")
 
 
-class TicketShape(QuickMatchShape):
+class TicketShape(Shape):
+    kind = fields.ChoiceField(list(RULES))
     pace = fields.ChoiceField(["live", "async"])
     status = fields.ChoiceField(["waiting", "matched"])
     game = fields.CharField(allow_null=True)

@@ -11,10 +11,14 @@ from accounts.authentication import caller
 from accounts.directory import name_tags
 from clubcore.rest.inputs import Shape
 from games.api.games import shown
-from games.api.shapes import GameShape
+from games.api.shapes import GameShape, JoiningShape
 from games.company import own_games, rematches
 from games.engine.table.state import Status
 from games.limits import TABLES
+
+
+class EntropyShape(JoiningShape):
+    invite = None  # type: ignore[assignment]
 
 
 class RematchShape(Shape):
@@ -34,8 +38,9 @@ class Rematches(APIView):
         seated = [names[id] for id in table.players]
         return Response({"game": table.id, "status": table.status, "seated": seated})
 
-    @extend_schema(request=None, responses=GameShape)
+    @extend_schema(request=EntropyShape, responses=GameShape)
     def post(self, request: Request, game_id: str) -> Response:
         """Offer the same people the same table, or accept the offer. Answers with the new game."""
-        TABLES.spend(caller(request).id)
-        return Response(shown(request, rematches.ask(caller(request), game_id)))
+        player, body = caller(request), EntropyShape.read_body(request)
+        TABLES.spend(player.id)
+        return Response(shown(request, rematches.ask(player, game_id, **body)))

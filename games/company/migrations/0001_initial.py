@@ -137,6 +137,7 @@ class Migration(migrations.Migration):
                 ),
                 ("kind", models.CharField(max_length=20)),
                 ("pace", models.CharField(max_length=8)),
+                ("entropy", models.CharField(blank=True, max_length=64)),
                 ("since", models.DateTimeField()),
                 ("bots_at", models.DateTimeField()),
                 ("told_of_bots", models.BooleanField(default=False)),
