@@ -33,7 +33,9 @@ const SPOTS = {
  * @param {boolean} stacked
  */
 export function face([rank, suit], index, stacked) {
-  const corner = [lettering(index, 12.5, 22, 20), pip(suit, 12.5, 33, 14)];
+  const corner = [
+    shape("g", { class: "corner" }, lettering(index, 12.5, 22, 20), pip(suit, 12.5, 33, 14)),
+  ];
   if (stacked) corner.push(pip(suit, 88, 14.5, 16));
   const full = [...centre(rank, suit), ...bothWaysUp(...corner)];
   return sheet(

@@ -4,8 +4,7 @@ import { announce } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
 import { KINDS } from "../core/names.js";
 import { wantsSound } from "../core/preferences.js";
-import { secondsUntil } from "../core/time.js";
-import { URGENT_SECONDS } from "./countdown.js";
+import { secondsLeft, URGENT_SECONDS } from "./countdown.js";
 
 const CLUB = document.title.split(" · ").at(-1);
 const YOUR_TURN = say("Your turn", "Ваш ход");
@@ -28,7 +27,7 @@ export function callPlayer(game) {
 
   clearTimeout(warning);
   const deadline = game.you !== null && game.pace === "live" && game.seats[game.you].deadline;
-  const untilUrgent = deadline ? secondsUntil(deadline) - URGENT_SECONDS : 0;
+  const untilUrgent = deadline ? secondsLeft(deadline) - URGENT_SECONDS : 0;
   if (untilUrgent > 0) warning = setTimeout(warn, untilUrgent * 1000);
 }
 

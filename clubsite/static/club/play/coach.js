@@ -67,6 +67,10 @@ export class Coach {
   async #advise() {
     const [game, position] = [this.#game, this.#position];
     if (!game.legal.length) return;
+    fill(
+      this.#words,
+      h("span", { class: "muted", "aria-hidden": true }, say("Thinking…", "Думаем…")),
+    );
     try {
       const { move, why } = await get(`/games/${game.id}/hint`);
       if (position !== this.#position) return;

@@ -21,6 +21,8 @@ import { rulesInForce, schoolLinks } from "./terms.js";
 
 /** @import { Game, GameEvent } from "./types.js" */
 
+const SETTLE_MS = 350;
+
 class Replay {
   #game;
   #events;
@@ -34,6 +36,7 @@ class Replay {
   #notes = [];
   #index = 0;
   #isFetching = false;
+  #settling = 0;
 
   #transport = new Transport((index) => this.#go(index));
   #list = new StepList();
@@ -174,7 +177,8 @@ class Replay {
     );
     const notes = this.#notesOn(this.#index).map((note) => this.#review?.inPlace(note));
     fill(this.#caption, h("p", {}, stepWords(step, this.#game)), notes);
-    history.replaceState(null, "", this.#address);
+    clearTimeout(this.#settling); // Safari throws if the address changes too often.
+    this.#settling = setTimeout(() => history.replaceState(null, "", this.#address), SETTLE_MS);
     this.#transport.arrived();
     const next = this.#steps[this.#index + 1];
     if (next) positionAt(next.seq, this.#seat);

@@ -31,7 +31,7 @@ export const seatBots = (level) => post(`/games/${gameId}/bots`, { level });
 export async function getUp(live) {
   await post(`/games/${gameId}/leave`);
   live.close();
-  remember(gameId, { entropy: undefined });
+
   location.assign("/");
 }
 

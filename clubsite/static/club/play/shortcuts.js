@@ -8,7 +8,17 @@ export function onShortcut(actions) {
     if (isTaken || target.closest("dialog, textarea, select, input:not([type=checkbox])")) return;
     if (!(event.code in actions)) return;
     event.preventDefault();
-    actions[event.code]();
+    if (!event.repeat || event.code.startsWith("Arrow")) actions[event.code]();
+  });
+}
+
+/**
+ * A key that is held down presses a button once: a move cannot be taken back.
+ * @param {HTMLElement} group
+ */
+export function ignoreHeldEnter(group) {
+  group.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
   });
 }
 

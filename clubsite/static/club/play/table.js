@@ -7,7 +7,7 @@ import { actionButton, checkbox } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { KINDS } from "../core/names.js";
 import { prefer, wantsSound } from "../core/preferences.js";
-import { apiPath } from "./address.js";
+import { apiPath, pagePath } from "./address.js";
 import { chime } from "./attention.js";
 import { Coach } from "./coach.js";
 import { gameCard } from "./finish/card.js";
@@ -16,6 +16,7 @@ import { kinds } from "./kinds.js";
 import { Region } from "./region.js";
 import { leave, takeSeatBack } from "./seating.js";
 import { hasLeft } from "./seats.js";
+import { ignoreHeldEnter } from "./shortcuts.js";
 import { badges, rulesInForce, schoolLinks } from "./terms.js";
 
 /** @import { Frame, Game, GameEvent, Mover } from "./types.js" */
@@ -37,6 +38,7 @@ export class Table {
     this.board = kinds[game.kind].board(mover);
     this.#coach = game.hints && game.you !== null ? new Coach(game, this.board) : null;
     this.#stage.append(this.#notice.element, this.board.felt, this.#coach?.element ?? "");
+    ignoreHeldEnter(this.board.felt);
     const about = h(
       "section",
       { class: "panel stack about" },
@@ -44,7 +46,10 @@ export class Table {
       this.#badges.element,
       rulesInForce(game),
       this.#controls.element,
-      schoolLinks(game),
+      schoolLinks(
+        game,
+        h("a", { href: pagePath("/replay"), target: "_blank" }, say("Replay", "Повтор")),
+      ),
     );
     const side = h("div", { class: "side" }, this.board.side, this.#journal.element, about);
     this.element = h("div", { class: "table" }, this.#stage, side);

@@ -53,8 +53,9 @@ export function rulesInForce(game) {
 /**
  * In another tab, since closing this one would start the clock of absence.
  * @param {Game} game
+ * @param {HTMLElement} [another]
  */
-export function schoolLinks(game) {
+export function schoolLinks(game, another) {
   return h(
     "p",
     { class: "row small links" },
@@ -64,5 +65,6 @@ export function schoolLinks(game) {
       { href: "/school/club", target: "_blank" },
       say("How the club works", "Как устроен клуб"),
     ),
+    another,
   );
 }

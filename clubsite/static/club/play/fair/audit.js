@@ -36,10 +36,9 @@ export function audit(events, witnessed) {
 
   const chance = { seed: terms.seed, entropy: start.entropy };
   if (witnessed.entropy && terms.takes_entropy) {
-    findings.push({
-      subject: "entropy",
-      verdict: verdict(start.entropy.includes(witnessed.entropy)),
-    });
+    const isMixedIn = start.entropy.includes(witnessed.entropy);
+    if (isMixedIn || !mayHaveGotUp(events, witnessed.entropy))
+      findings.push({ subject: "entropy", verdict: verdict(isMixedIn) });
   }
   if (terms.seats > 1 && !terms.hints && !terms.setup) {
     const order = shuffled([...Array(terms.seats).keys()], chance, 0);
@@ -98,4 +97,16 @@ function isThievesDeal({ tableau, stock }, chance) {
     [0, 10, 20, 30].map((row) => cards[row + column]),
   );
   return same([columns, cards.slice(40)], [tableau, stock]);
+}
+
+/**
+ * A seat that is freed before the start takes its entropy with it.
+ * @param {GameEvent[]} events
+ * @param {string} entropy
+ */
+function mayHaveGotUp(events, entropy) {
+  const sat = events.findIndex(
+    ({ type, data }) => type === "seat_taken" && data.entropy === entropy,
+  );
+  return sat >= 0 && events.slice(sat).some(({ type }) => type === "seat_freed");
 }

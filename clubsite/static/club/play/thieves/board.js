@@ -82,7 +82,6 @@ export class ThievesBoard {
     [this.#game, this.#layout] = [game, isDealt ? layout : null];
 
     this.felt.hidden = !isDealt && game.status === "finished" && Boolean(this.#mover);
-    this.felt.dataset.seq = `${game.seq}`;
     this.#piles.element.hidden = !this.#layout;
     if (this.#layout) this.#piles.show(this.#layout, own);
     if (own.some((event) => event.by)) this.suggest("");
@@ -131,7 +130,7 @@ export class ThievesBoard {
         layout && [
           h(
             "p",
-            { class: "score" },
+            { class: "score", "data-moves": layout.moves },
             h("b", {}, layout.cards),
             ` / ${ALL_CARDS} · ${moveCount(layout.moves)} `,
             countdown(deadline),

@@ -16,6 +16,10 @@ export const COLUMNS = Array.from({ length: 10 }, (_, number) => `t${number}`);
 const AUTOPLAY_MS = 110;
 const MOST_FLIGHTS = 30;
 const EMPTY = say("empty", "пусто");
+const NAMES = say(
+  { stock: "Stock", waste: "Waste", foundations: "Foundations" },
+  { stock: "Колода", waste: "Отбой", foundations: "Дома" },
+);
 
 /** @param {number} number */
 const cards = (number) => count(number, ["card", "cards"], ["карта", "карты", "карт"]);
@@ -25,8 +29,9 @@ const card = (code) => cardElement(code, { decorative: true, stacked: true });
 const named = (pile) => pile.toReversed().map(cardName).join(", ") || EMPTY;
 /** @type {(...content: (Node | false)[]) => HTMLElement} */
 const slot = (...content) => h("span", { class: "slot" }, content);
-/** @param {number} number */
-const tally = (number) => number > 0 && h("span", { class: "tally", "aria-hidden": true }, number);
+/** @type {(name: string, size?: number) => HTMLElement} */
+const title = (name, size) =>
+  h("span", { class: "title", "aria-hidden": true }, h("span", {}, name), " ", h("b", {}, size));
 
 export class Piles {
   #regions = Object.fromEntries(
@@ -65,16 +70,19 @@ export class Piles {
   show(layout, events) {
     const flights = this.#flights(events);
     const { stock, waste, foundations, tableau } = layout;
-    this.#draw(STOCK, stock, `${say("Stock", "Колода")}: ${cards(stock)}`, () =>
-      slot(stock > 0 && card(null), tally(stock)),
-    );
-    this.#draw("w", waste, `${say("Waste", "Отбой")}: ${named(waste.slice(-1))}`, () =>
-      slot(...waste.slice(-2).map(card), tally(waste.length)),
-    );
+    this.#draw(STOCK, stock, `${NAMES.stock}: ${cards(stock)}`, () => [
+      slot(stock > 0 && card(null)),
+      title(NAMES.stock, stock),
+    ]);
+    this.#draw("w", waste, `${NAMES.waste}: ${named(waste.slice(-1))}`, () => [
+      slot(...waste.slice(-2).map(card)),
+      title(NAMES.waste, waste.length),
+    ]);
     const tops = foundations.flatMap((pile) => pile.slice(-1));
-    this.#draw("f", tops, `${say("Foundations", "Дома")}: ${named(tops.toReversed())}`, () =>
-      foundations.map((pile) => slot(...pile.slice(-2).map(card))),
-    );
+    this.#draw("f", tops, `${NAMES.foundations}: ${named(tops.toReversed())}`, () => [
+      ...foundations.map((pile) => slot(...pile.slice(-2).map(card))),
+      title(NAMES.foundations),
+    ]);
     for (const [number, place] of COLUMNS.entries()) {
       const label = `${say("Column", "Ряд")} ${columnNumber(place)}: ${named(tableau[number])}`;
       this.#draw(place, tableau[number], label, () => [

@@ -17,7 +17,9 @@ export const moveCount = (number) => count(number, ["move", "moves"], ["ход",
 export function race(game, shown) {
   const runners = game.state.boards.map(({ cards, stock, moves, ended }, seat) => {
     const name = seatName(game, seat);
-    const detail = ended ? say("finished", "финиш") : say(`stock ${stock}`, `колода ${stock}`);
+    const detail = ended
+      ? `${say("done", "финиш")}, ${moveCount(moves)}`
+      : say(`${stock} in stock`, `в колоде ${stock}`);
     return h(
       "li",
       { class: `plate ${seat === shown ? "to-act" : ""}` },
@@ -27,7 +29,7 @@ export function race(game, shown) {
         "span",
         { class: "standing" },
         h("b", {}, cards),
-        h("small", {}, `${moveCount(moves)}, ${detail}`),
+        h("small", {}, detail),
         seatRemark(game, seat),
       ),
       countdown(game.seats[seat].deadline),

@@ -73,11 +73,9 @@ export function roundFacts({ round, golden, dark, phase, trump, take, cap }) {
     golden && h("span", { class: "chip bid" }, say("golden", "золотой")),
     dark && h("span", { class: "chip" }, say("in the dark", "втёмную")),
     phase === "play" && trumps,
-    phase === "play" &&
-      take !== null &&
-      h("span", {}, say("Your points: ", "Ваши очки: "), h("b", {}, take)),
+    phase === "play" && take !== null && h("span", {}, say("Taken: ", "Взято: "), h("b", {}, take)),
     phase !== "play" &&
       cap !== null &&
-      h("span", {}, say("Your cap: ", "Ваш потолок: "), h("b", {}, cap)),
+      h("span", {}, say("The hand's cap: ", "Потолок руки: "), h("b", {}, cap)),
   ];
 }

@@ -84,7 +84,7 @@ function question(turn) {
   const toWin =
     barrel[game.you ?? 0] === null
       ? ""
-      : say(`: ${winning_contract} wins the game`, `: для победы нужно ${winning_contract}`);
+      : say(` (${winning_contract} needed to win)`, ` (для победы нужно ${winning_contract})`);
   return { prompt: asked + toWin, buttons: [moveButton(turn, "pass"), dial(turn)] };
 }
 
@@ -97,7 +97,9 @@ function question(turn) {
  */
 function moveButton({ choice, send }, move, attributes = {}, label = spell(move)) {
   if (!choice.allows(move)) return null;
-  const usual = { class: "button", "data-key": move.split(" ")[0], onclick: () => send(move) };
+  // The second half of a double click would answer the next question.
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && send(move);
+  const usual = { class: "button", "data-key": move.split(" ")[0], onclick };
   const button = h("button", { ...usual, ...attributes }, label);
   button.classList.toggle("suggested", choice.suggested === move);
   return button;
@@ -171,7 +173,12 @@ function parting(turn) {
       h("bdi", {}, seatName(game, seat)),
     ),
   );
-  return { prompt: [say("Give each a card: ", "Отдайте по карте: "), ...gifts], buttons: [button] };
+  return {
+    prompt: picked.length
+      ? gifts
+      : say("Choose a card for each opponent", "Выберите по карте для соперников"),
+    buttons: [button],
+  };
 }
 
 /**
@@ -182,12 +189,12 @@ function marriage(turn, card) {
   const declare =
     card[0] === "A"
       ? [say("Declare four aces", "Объявить тузы")]
-      : [say("Declare marriage ", "Объявить марьяж "), suitElement(card[1])];
+      : [say("Declare marriage ", "Объявить "), suitElement(card[1])];
   return {
-    prompt: [say("You lead ", "Вы заходите с "), cardLabel(card)],
+    prompt: [cardLabel(card), say(": declare the marriage?", ": объявить марьяж?")],
     buttons: [
       moveButton(turn, `marry ${card}`, { class: "button gold" }, declare),
-      moveButton(turn, `play ${card}`, {}, [say("Just lead", "Без объявления")]),
+      moveButton(turn, `play ${card}`, {}, [say("Just lead", "Просто сыграть")]),
     ],
   };
 }

@@ -38,7 +38,7 @@ export function hand(cards, choice, pending, touched) {
       "aria-label": [cardName(card), ...remarks.filter(Boolean)].join(", "),
       "aria-pressed": isParting ? Boolean(isPicked) : null,
       "aria-disabled": !isPlaying && !isParting,
-      onclick: () => touched(card),
+      onclick: (/** @type {MouseEvent} */ { detail }) => (isParting || detail < 2) && touched(card),
     };
     return h("button", attributes, cardElement(card, { decorative: true }));
   });

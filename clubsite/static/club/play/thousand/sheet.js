@@ -48,7 +48,7 @@ export function scoreSheet(game) {
     {},
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say("#", "№")), names)),
     h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, sheet.length), standings)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, sheet.length || "–"), standings)),
   );
   return [
     h("h2", {}, title),
@@ -98,6 +98,7 @@ export function roundSummary(game, { declarer, dealer, contract, made, conceded,
  * @param {boolean} conceded
  */
 function summaryRow(name, { cards, marriages, result, score, marks }, conceded) {
+  const told = marks.filter((mark) => !marks.includes(`third_${mark}`));
   return h(
     "tr",
     {},
@@ -105,7 +106,7 @@ function summaryRow(name, { cards, marriages, result, score, marks }, conceded) 
       "th",
       { scope: "row" },
       h("bdi", {}, name),
-      marks.length > 0 && h("small", {}, marks.map((mark) => MARKS[mark]).join(", ")),
+      marks.length > 0 && h("small", {}, told.map((mark) => MARKS[mark]).join(", ")),
     ),
     h("td", {}, conceded ? "—" : [cards, marriages > 0 && `+${marriages}`]),
     h("td", { class: result < 0 ? "loss" : "gain" }, signed(result)),
@@ -135,7 +136,7 @@ export function cardsSeen(game) {
       : null;
   return [
     pile(
-      say("Last trick", "Взятка"),
+      say("Last trick", "Посл. взятка"),
       last_trick?.cards,
       last_trick ? seatName(game, last_trick.winner) : "",
     ),

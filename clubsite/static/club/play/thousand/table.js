@@ -113,7 +113,6 @@ export class ThousandTable {
     const { state, seats, to_act } = game;
     const [choice, near, pending] = [this.#choice, game.you ?? 0, this.#mover?.pending() ?? null];
     this.felt.dataset.seats = `${seats.length}`;
-    this.felt.dataset.seq = `${game.seq}`;
     this.felt.classList.toggle("my-turn", choice.legal.length > 0 && !pending);
     this.#own.element.dataset.seat = `${near}`;
 
