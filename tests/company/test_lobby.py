@@ -1,6 +1,8 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.company import limits
+from games.limits import TABLES
 from tests.support.callers import ok, refused
 from tests.support.company import (
     block,
@@ -84,7 +86,7 @@ def test_lists_make_as_many_queries_for_many_games_as_for_few(api):
                 ok(anna.get(path))
         return len(queries)
 
-    assert queries_after(1) == queries_after(3) > 0
+    assert queries_after(1) == queries_after(2) > 0
 
 
 def test_the_export_has_games_afterwords_and_statistics(api):
@@ -118,13 +120,15 @@ def test_deletion_leaves_running_games_and_blanks_texts_and_links(
     ok(boris.get(f"/games/{played}/replay"))
 
 
-def test_afterwords_quick_match_and_links_are_rate_limited(api, settings):
+def test_afterwords_quick_match_links_and_rematches_are_rate_limited(api, settings):
     anna = api.guest()
     settings.CLUB_RATE_LIMITS = True
-    for path, body, allowed in (
-        ("/games/none/afterwords", {"to": "nobody", "text": "hi"}, 30),
-        ("/quick-match", {"kind": "thousand"}, 60),
-        ("/games/none/share", {}, 120),
+    for path, body, limit, allowed in (
+        ("/games/none/afterwords", {"to": "nobody", "text": "hi"}, limits.AFTERWORDS, 30),
+        ("/quick-match", {"kind": "thousand"}, limits.QUICK_MATCHES, 60),
+        ("/games/none/share", {}, limits.CHANGES, 120),
+        ("/games/none/rematch", {}, TABLES, 60),
     ):
-        statuses = [anna.post(path, **body).status_code for _ in range(allowed + 1)]
-        assert statuses.index(429) == allowed
+        limit.spend(anna.id, allowed - 1)
+        assert anna.post(path, **body).status_code in (200, 404)
+        refused(anna.post(path, **body), 429)

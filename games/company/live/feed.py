@@ -17,10 +17,11 @@ from games.engine.events import Json
 from games.models import Game
 
 PAUSE_SECONDS = 0.5  # The changes that come within it share one reading.
+SOCKETS_A_SECOND = 500  # A larger crowd gets a longer pause, so that the lobby's cost has a cap.
 TURNS_SECONDS = 2  # Live moves ring nobody, so whose turn it is has to be looked up.
 ROUND_SECONDS = 10  # Finds what a lost ring would have told, and renews the tickets.
 _IDS_A_QUERY = 900
-_SOCKETS_AT_A_GO = 100
+_SOCKETS_AT_A_GO = 20
 
 logger = logging.getLogger(__name__)
 
@@ -95,7 +96,7 @@ class Feed:
                 logger.warning("the lobby could not be brought up to date: %r", error)
                 round_at = turns_at = now + TURNS_SECONDS
             self._ready.set()
-            await asyncio.sleep(PAUSE_SECONDS)
+            await asyncio.sleep(max(PAUSE_SECONDS, len(self._readers) / SOCKETS_A_SECOND))
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._rung.wait(), turns_at - time.monotonic())
 

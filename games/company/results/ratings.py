@@ -49,6 +49,8 @@ class Ratings:
     """For `rebuild` and `verify`."""
 
     def rebuild(self) -> None:
+        if not _misrated():  # Rating anew holds up every rated game that finishes meanwhile.
+            return
         with transaction.atomic():
             people.take_turn(_TURN)
             estimates = _estimates(_rated(), lambda _: Skill())
@@ -101,26 +103,27 @@ def _rating(person_id: str, skills: list[Skill]) -> Rating:
     )
 
 
-def _last_of(estimates: Iterable[Estimate]) -> dict[str, Skill]:
-    return {estimate.player_id: _skill(estimate) for estimate in estimates}
+def _by_seat(estimates: Iterable[Estimate]) -> dict[tuple[str, str, datetime], Skill]:
+    return {(one.player_id, one.game_id, one.finished_at): _skill(one) for one in estimates}
 
 
 def _ratings(estimates: list[Estimate]) -> list[Rating]:
     members = dict(Player.objects.exclude(merged_into=None).values_list("id", "merged_into"))
     by_person = defaultdict(list)
-    for player_id, skill in sorted(_last_of(estimates).items()):
+    latest = {estimate.player_id: _skill(estimate) for estimate in estimates}
+    for player_id, skill in sorted(latest.items()):
         by_person[members.get(player_id) or player_id].append(skill)
     return [_rating(person_id, skills) for person_id, skills in by_person.items()]
 
 
 def _misrated() -> list[str]:
     estimates = _estimates(_rated(), lambda _: Skill())
-    expected, stored = _last_of(estimates), _last_of(Estimate.objects.order_by("games"))
+    expected, stored = _by_seat(estimates), _by_seat(Estimate.objects.all())
     # Another platform's `exp` may differ in the last digit.
     misjudged = {
-        id
-        for id in {*expected, *stored}
-        if not all(map(isclose, expected.get(id, Skill()), stored.get(id, Skill())))
+        seat[0]
+        for seat in {*expected, *stored}
+        if not all(map(isclose, expected.get(seat, Skill()), stored.get(seat, Skill())))
     }
     shown = attrgetter("player_id", "value", "deviation", "games")
     differing = set(map(shown, _ratings(estimates))) ^ set(map(shown, Rating.objects.all()))
