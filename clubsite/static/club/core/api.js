@@ -5,6 +5,10 @@ import { capitalised, language, say } from "./i18n.js";
 import { setServerTime } from "./time.js";
 
 const PATIENCE_MS = 30_000;
+const SIGNED_OUT = say(
+  "you are not signed in; reload the page, or sign in again",
+  "вы не вошли в клуб; обновите страницу или войдите снова",
+);
 
 /** A refusal, or no answer at all (status 0). Its message is fit to show. */
 export class ApiError extends Error {
@@ -43,11 +47,13 @@ export async function request(method, path, body, headers = {}) {
     text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   if (response.ok) return answer;
   const { status } = response;
+  // The API's own advice, to send a token, is meant for programs.
+  const advice = status === 401 && path !== "/tokens" && { detail: SIGNED_OUT };
   const detail = say(
     `the server answered with error ${status}`,
     `сервер ответил ошибкой ${status}`,
   );
-  throw new ApiError({ status, code: "unavailable", detail, ...answer });
+  throw new ApiError({ status, code: "unavailable", detail, ...answer, ...advice });
 }
 
 /** @param {string} path */

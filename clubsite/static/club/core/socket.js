@@ -29,9 +29,8 @@ export class LastingSocket {
     const { signal } = this.#closed;
     const wake = () => this.#socket ?? this.#connect();
     addEventListener("online", wake, { signal });
-    addEventListener("pageshow", wake, { signal });
     addEventListener("offline", () => this.reconnect(), { signal });
-    addEventListener("pagehide", () => this.#drop(), { signal });
+    addEventListener("pagehide", () => this.close(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
     this.#connect();
   }

@@ -1,20 +1,47 @@
 /** Taking a seat, and going to the table. */
 
-import { post } from "../core/api.js";
+import { ApiError, post } from "../core/api.js";
+import { toast } from "../core/feedback.js";
+import { say } from "../core/i18n.js";
 import { ensurePlayer } from "../core/session.js";
+
+/** @typedef {{options?: Record<string, unknown>} & Record<string, unknown>} Wish For `POST /games`. */
+
+const LEAVING_SECONDS = 3;
+const DEAL_ATTEMPTS = 10;
 
 /** @param {string} id */
 export function goToGame(id) {
   location.assign(`/g/${id}`);
   // The button stays busy while the page leaves, so that a second click makes no second table.
-  return new Promise((resolve) => setTimeout(resolve, 3_000));
+  return pause(LEAVING_SECONDS);
 }
 
-/** @param {object} wish The body of `POST /games`. */
+/** @param {Wish} wish */
 export async function createTable(wish) {
   await ensurePlayer();
-  await goToGame((await post("/games", { ...wish, entropy: entropy() })).id);
+  await goToGame((await whenDealt({ ...wish, entropy: entropy() })).id);
 }
+
+/**
+ * A new club needs a little time to find its first winnable deals.
+ * @param {Wish} wish
+ */
+async function whenDealt(wish) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await post("/games", wish);
+    } catch (error) {
+      const isEarly = error instanceof ApiError && error.status === 503 && wish.options?.deal;
+      if (!isEarly || attempt === DEAL_ATTEMPTS) throw error;
+      toast(say("Looking for a deal that can be won…", "Ищем расклад, который сходится…"), "warn");
+      await pause(error.problem.retry_after ?? 1);
+    }
+  }
+}
+
+/** @param {number} seconds */
+const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1_000));
 
 /** @param {string} id */
 export async function joinTable(id) {

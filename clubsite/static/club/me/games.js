@@ -29,10 +29,19 @@ function item(game) {
     : (ENDINGS[String(result?.reason)] ?? say("lost", "поражение"));
   const tally = result?.cards
     ? count(result.cards[you], ["card", "cards"], ["карта", "карты", "карт"])
-    : result?.scores?.join(" : ");
+    : result?.scores && mineFirst(result.scores, you);
   return gameRow(game, {
     standing: h("span", { class: won ? "badge good" : "badge" }, outcome),
     more: h("p", { class: "small muted" }, tally && `${tally} · `, ago(game.finished_at)),
     action: h("a", { class: "button small", href: `/g/${game.id}` }, say("Open", "Открыть")),
   });
+}
+
+/**
+ * As the row names me first.
+ * @param {number[]} scores
+ * @param {number} you
+ */
+function mineFirst(scores, you) {
+  return [scores[you], ...scores.toSpliced(you, 1)].join(" : ");
 }

@@ -1,7 +1,7 @@
 /** The counting trainer. */
 
 import { cardElement, suitElement } from "../cards/card.js";
-import { post } from "../core/api.js";
+import { get, post } from "../core/api.js";
 import { byId, fill, h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { actionButton, field, form, segments } from "../core/forms.js";
@@ -37,7 +37,19 @@ const levels = segments({
   },
 });
 fill(byId("levels"), levels);
-load(place, async () => ((await currentPlayer()) ? drawDrill() : invitation()));
+load(place, async () => {
+  if (!(await currentPlayer())) return invitation();
+  showTally((await get("/school")).trainer);
+  return drawDrill();
+});
+
+/** @param {{right: number, attempts: number}} tally */
+function showTally({ right, attempts }) {
+  fill(
+    byId("tally"),
+    say(`Right: ${right} · Attempts: ${attempts}`, `Верно: ${right} · Попыток: ${attempts}`),
+  );
+}
 
 function invitation() {
   const text = say(
@@ -92,10 +104,7 @@ function showVerdict(panel, drill, { correct, answer, expected, why, right, atte
     class: "button primary",
     "aria-describedby": "verdict",
   });
-  const tally = say(
-    `Right: ${right} · Attempts: ${attempts}`,
-    `Верно: ${right} · Попыток: ${attempts}`,
-  );
+  showTally({ right, attempts });
   fill(
     panel,
     laidOut(
@@ -109,7 +118,7 @@ function showVerdict(panel, drill, { correct, answer, expected, why, right, atte
       " ",
       why,
     ),
-    h("div", { class: "row spread" }, h("span", { class: "muted" }, tally), next),
+    next,
   );
   next.focus();
 }

@@ -24,6 +24,8 @@
   applyLook();
   prefersDark.addEventListener("change", applyLook);
   addEventListener("club:preferences", applyLook);
+  // A page that Back restores from memory would show games, and a player, as they once were.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("unhandledrejection", (event) => showFault(event.reason));
   addEventListener(
     "error",
