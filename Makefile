@@ -3,13 +3,16 @@ VENV := .venv
 BIN := $(VENV)/bin
 TESTS ?= -n 2 --dist loadfile
 
-.PHONY: help run test test-postgres lint format lock wheel
+.PHONY: help run cluster test test-postgres test-faults test-protections lint lint-docker format lock wheel
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-15s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-17s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 run: $(VENV)/.run ## Serve the whole club at http://127.0.0.1:8000 (ARGS="--port 9000")
 	$(BIN)/python manage.py serve $(ARGS)
+
+cluster: $(VENV)/.dev ## Run the processes of docker/compose.yaml without Docker, on scratch data
+	$(BIN)/python -m tests.support.cluster $(PORT)
 
 test: $(VENV)/.dev ## Run the tests on SQLite (TESTS="tests/engine" for some)
 	$(BIN)/pytest $(TESTS)
@@ -17,12 +20,22 @@ test: $(VENV)/.dev ## Run the tests on SQLite (TESTS="tests/engine" for some)
 test-postgres: $(VENV)/.dev ## Run the tests that use a database on a scratch PostgreSQL and Redis
 	$(BIN)/python -m tests.support.services $(BIN)/pytest -m "back_end and not browser" $(TESTS)
 
+test-faults: $(VENV)/.dev ## Run the long fault test (ARGS="--seed 2 --rounds 10")
+	$(BIN)/python -m tests.cluster.trial $(ARGS)
+
+test-protections: $(VENV)/.dev ## See the fault test fail with each protection taken out
+	$(BIN)/python -m tests.cluster.protections $(ARGS)
+
 lint: $(VENV)/.dev node_modules/.package-lock.json ## Check style, types and layers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent check
+
+lint-docker: ## Check docker/ (needs docker-compose and hadolint)
+	CLUB_PUBLIC_URL=x CLUB_SECRET_KEY=x POSTGRES_PASSWORD=x docker-compose -f docker/compose.yaml config --quiet
+	hadolint docker/Dockerfile
 
 format: $(VENV)/.dev ## Format the Python
 	$(BIN)/ruff check --fix-only .

@@ -17,3 +17,5 @@ TIMER_LATENESS_SECONDS = Histogram(
     registry=OWN,
 )
 OPEN_SOCKETS = Gauge("cardclub_open_sockets", "Sockets that are open.", registry=OWN)
+QUEUE_DEPTH_NAME = "cardclub_queue_depth"
+QUEUE_DEPTH = Gauge(QUEUE_DEPTH_NAME, "Tasks that wait for a thread.", ["queue"], registry=OWN)

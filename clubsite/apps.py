@@ -8,3 +8,4 @@ class ClubSiteConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("clubsite.celery")  # Makes it the app of every shared task.
+        import_module("clubsite.operations.checks")

@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
 
 # Apart, so that neither a search nor a slow mail server can hold up a clock.
@@ -25,18 +25,25 @@ def _configuration() -> dict[str, Any]:
     if settings.CLUB_EMBEDDED:
         transport: dict[str, Any] = {"polling_interval": 0.03}
     else:
-        transport = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+        transport = {
+            "socket_connect_timeout": 1,
+            "socket_timeout": 5,
+            "socket_keepalive": True,
+            "max_retries": 0,
+        }
     return {
         "broker_url": settings.REDIS_URL or "memory://localhost",
         "broker_transport_options": transport,
         "broker_connection_retry_on_startup": True,
         "broker_connection_max_retries": None,
+        "broker_channel_error_retry": True,
+        "worker_cancel_long_running_tasks_on_connection_loss": True,  # Only late-acked ones: none.
         "task_publish_retry": False,
         "task_ignore_result": True,
         "task_default_queue": CHORES,
         "worker_prefetch_multiplier": 0,
         "worker_enable_remote_control": False,
-        "worker_hijack_root_logger": False,
+        "worker_enable_prefetch_count_reduction": False,
         "beat_max_loop_interval": 1,
         "beat_schedule": {
             task: {
@@ -47,6 +54,11 @@ def _configuration() -> dict[str, Any]:
             for task, period, queue in _SCHEDULE
         },
     }
+
+
+@signals.setup_logging.connect
+def _keep_logging_as_it_is(**_: Any) -> None:
+    """Celery sets up logs of its own unless somebody listens for this."""
 
 
 def make_app() -> Celery:

@@ -2,9 +2,11 @@
 
 import math
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
+from email.utils import parseaddr
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
@@ -12,8 +14,13 @@ from urllib.parse import urlsplit
 
 import environ
 from platformdirs import user_data_path
+from psycopg import ProgrammingError
+from psycopg.conninfo import make_conninfo
+
+KNOWN: set[str] = set()  # The names that have been asked for.
 
 _TEN_YEARS = 10 * 365 * 86_400
+_MILLION = 1_000_000
 
 
 class BadSetting(Exception):
@@ -21,6 +28,7 @@ class BadSetting(Exception):
 
 
 def text(name: str) -> str:
+    KNOWN.add(name)
     return os.environ.get(name, "").strip()
 
 
@@ -30,19 +38,23 @@ def seconds(name: str, default: float, *, may_be_zero: bool = False) -> float:
     except ValueError:
         value = math.nan
     if not (0 if may_be_zero else 0.001) <= value <= _TEN_YEARS:
-        least = "0 or more" if may_be_zero else "above 0"
-        raise BadSetting(f"{name} must be a number of seconds, {least}, not {text(name)!r}")
+        span = f"{'from 0' if may_be_zero else 'above 0'} and up to ten years"
+        raise BadSetting(f"{name} must be a number of seconds, {span}, not {text(name)!r}")
     return value
 
 
-def integer(name: str, default: int, *, least: int | None = 0) -> int:
+def integer(name: str, default: int, *, least: int = 0, most: int = _MILLION) -> int:
     try:
         value = int(text(name) or default)
     except ValueError:
         raise BadSetting(f"{name} must be a whole number, not {text(name)!r}") from None
-    if least is not None and value < least:
-        raise BadSetting(f"{name} must be at least {least}, not {value}")
+    if not least <= value <= most:
+        raise BadSetting(f"{name} must be from {least} to {most}, not {value}")
     return value
+
+
+def penalty(name: str, default: int) -> int:
+    return integer(name, default, least=-_MILLION, most=0)
 
 
 def choice(name: str, *allowed: str) -> str:
@@ -50,6 +62,26 @@ def choice(name: str, *allowed: str) -> str:
     value = text(name).lower() or allowed[0]
     if value not in allowed:
         raise BadSetting(f"{name} must be {' or '.join(allowed)}, not {text(name)!r}")
+    return value
+
+
+def switch(name: str) -> bool:
+    return choice(name, "on", "off") == "on"
+
+
+def token(name: str) -> str:
+    value = text(name)
+    if value and not re.fullmatch("[!-~]{16,}", value):
+        raise BadSetting(f"{name} must be 16 or more ASCII characters, with no spaces")
+    return value
+
+
+def mailbox(name: str) -> str:
+    value = text(name)
+    if value and not (
+        value.isprintable() and re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(value)[1])
+    ):
+        raise BadSetting(f"{name} must be a mail address, not {value!r}")
     return value
 
 
@@ -92,6 +124,8 @@ def back_ends() -> tuple[str, str]:
             ("DATABASE_URL", "REDIS_URL") if database else ("REDIS_URL", "DATABASE_URL")
         )
         raise BadSetting(f"{missing} is missing: it must be set together with {given}")
+    if not re.fullmatch("/?[0-9]*", urlsplit(redis).path):
+        raise BadSetting("REDIS_URL must look like redis://host:6379/0")
     return database, redis
 
 
@@ -99,10 +133,16 @@ def database(address: str) -> dict[str, Any]:
     config: dict[str, Any] = environ.Env.db_url_config(address)
     if not config.get("NAME"):
         raise BadSetting("DATABASE_URL must end with the name of the database")
+    try:
+        make_conninfo(**config.setdefault("OPTIONS", {}))
+    except ProgrammingError as error:
+        raise BadSetting(f"DATABASE_URL has an {str(error).strip()}") from None
     return config
 
 
 def mail(address: str) -> dict[str, Any]:
+    if not urlsplit(address).hostname:
+        raise BadSetting("CLUB_EMAIL_URL must name the mail server")
     return dict(environ.Env.email_url_config(address))
 
 
@@ -118,16 +158,26 @@ def prepare_data_dir(folder: Path) -> None:
         raise BadSetting(f"CLUB_DATA_DIR: cannot write in {folder}: {error.strerror}") from None
 
 
-def secret_key(folder: Path) -> str:
+def secret_key(path: Path) -> str:
     if key := text("CLUB_SECRET_KEY"):
         return key
-    path = folder / "secret_key"
-    if not path.exists():
-        prepare_data_dir(folder)
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.fsync(draft.fileno())
-            with suppress(FileExistsError):  # Of two processes that start at once, one wins.
-                os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            prepare_data_dir(path.parent)
+            write_durably(path, secrets.token_urlsafe(50))
+        key = path.read_text().strip()
+    except (OSError, UnicodeError) as error:
+        raise BadSetting(f"CLUB_DATA_DIR: cannot keep the secret key there: {error}") from None
+    if not key:
+        raise BadSetting(f"CLUB_SECRET_KEY is not set, and {path} is empty")
+    return key
+
+
+def write_durably(path: Path, secret: str) -> None:
+    """For its owner's eyes only. Of two processes that write at once, one wins."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secret)
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            os.link(draft.name, path)

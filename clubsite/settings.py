@@ -15,11 +15,14 @@ MINUTE, HOUR, DAY = 60, 3_600, 86_400
 # The club
 
 CLUB_DATA_DIR = env.data_dir()
+CLUB_DATABASE_FILE, CLUB_SECRET_KEY_FILE = "club.sqlite3", "secret_key"
 DATABASE_URL, REDIS_URL = env.back_ends()
 CLUB_EMBEDDED = not DATABASE_URL
 CLUB_PUBLIC_URL = env.origin("CLUB_PUBLIC_URL")
 CLUB_TRUSTED_PROXIES = env.networks("CLUB_TRUSTED_PROXIES")
-CLUB_RATE_LIMITS = env.choice("CLUB_RATE_LIMITS", "on", "off") == "on"
+CLUB_RATE_LIMITS = env.switch("CLUB_RATE_LIMITS")
+CLUB_WARM_UP = env.switch("CLUB_WARM_UP")
+CLUB_METRICS_TOKEN = env.token("CLUB_METRICS_TOKEN")
 
 CLUB_LIVE_MOVE_SECONDS = env.seconds("CLUB_LIVE_MOVE_SECONDS", 30)
 CLUB_LIVE_WINDOW_SECONDS = env.seconds("CLUB_LIVE_WINDOW_SECONDS", 60)
@@ -43,8 +46,8 @@ CLUB_AFTERWORD_SECONDS = env.seconds("CLUB_AFTERWORD_SECONDS", 7 * DAY)
 CLUB_POINTS_STAYED = env.integer("CLUB_POINTS_STAYED", 1)
 CLUB_POINTS_AFTERWORD_SENT = env.integer("CLUB_POINTS_AFTERWORD_SENT", 1)
 CLUB_POINTS_AFTERWORD_RECEIVED = env.integer("CLUB_POINTS_AFTERWORD_RECEIVED", 3)
-CLUB_POINTS_LEFT = env.integer("CLUB_POINTS_LEFT", -10, least=None)
-CLUB_POINTS_COMPLAINT_UPHELD = env.integer("CLUB_POINTS_COMPLAINT_UPHELD", -20, least=None)
+CLUB_POINTS_LEFT = env.penalty("CLUB_POINTS_LEFT", -10)
+CLUB_POINTS_COMPLAINT_UPHELD = env.penalty("CLUB_POINTS_COMPLAINT_UPHELD", -20)
 CLUB_POINTS_MIN_MOVES = env.integer("CLUB_POINTS_MIN_MOVES", 20)
 CLUB_POINTS_PAIR_SECONDS = env.seconds("CLUB_POINTS_PAIR_SECONDS", DAY, may_be_zero=True)
 CLUB_POINTS_FROM_GUESTS_A_DAY = env.integer("CLUB_POINTS_FROM_GUESTS_A_DAY", 6)
@@ -52,7 +55,7 @@ CLUB_POINTS_FROM_GUESTS_A_DAY = env.integer("CLUB_POINTS_FROM_GUESTS_A_DAY", 6)
 # Django
 
 DEBUG = False
-SECRET_KEY = env.secret_key(CLUB_DATA_DIR)
+SECRET_KEY = env.secret_key(CLUB_DATA_DIR / CLUB_SECRET_KEY_FILE)
 ROOT_URLCONF = "clubsite.urls"
 ASGI_APPLICATION = "clubsite.asgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -88,6 +91,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "clubsite.operations.middleware.DatabaseAwayMiddleware",
 ]
 TEMPLATES = [
     {
@@ -106,12 +110,13 @@ STATIC_URL = "/static/"
 
 # Storage
 
+_connections = env.integer("CLUB_DATABASE_CONNECTIONS", 12, least=2, most=1_000)
 DATABASES: dict[str, dict[str, Any]]
 if CLUB_EMBEDDED:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": CLUB_DATA_DIR / "club.sqlite3",
+            "NAME": CLUB_DATA_DIR / CLUB_DATABASE_FILE,
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
                 "transaction_mode": "IMMEDIATE",
@@ -120,16 +125,22 @@ if CLUB_EMBEDDED:
         }
     }
 else:
-    DATABASES = {"default": env.database(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}}
+    DATABASES = {
+        "default": env.database(DATABASE_URL) | {"ENGINE": "clubsite.operations.postgresql"}
+    }
     DATABASES["default"]["OPTIONS"] = {
         "connect_timeout": 2,
+        # A host that vanishes sends no reset.
+        "tcp_user_timeout": 5_000,
+        "keepalives_idle": 5,
+        "keepalives_interval": 1,
         "pool": {
             "min_size": 1,
-            "max_size": env.integer("CLUB_DATABASE_CONNECTIONS", 12, least=2),
-            "timeout": 2,  # While PostgreSQL is away, callers get a quick 503.
+            "max_size": _connections,
+            "timeout": 2,  # Then the caller gets 503.
             "reconnect_timeout": 2,  # The pool's own retries would back off for minutes.
         },
-    } | DATABASES["default"].get("OPTIONS", {})
+    } | DATABASES["default"]["OPTIONS"]
 
 # Players and safety
 
@@ -154,13 +165,15 @@ ALLOWED_HOSTS = [_public_host, "localhost", "127.0.0.1", "[::1]"] if _public_hos
 CSRF_TRUSTED_ORIGINS = [CLUB_PUBLIC_URL] if CLUB_PUBLIC_URL else []
 if CLUB_PUBLIC_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_REDIRECT_EXEMPT = ["^(healthz|livez|metrics)$"]
+    # Unless its proxy is believed, an HTTPS club redirects to itself for ever.
+    CLUB_TRUSTED_PROXIES = CLUB_TRUSTED_PROXIES or ["127.0.0.1", "::1"]
     SECURE_HSTS_SECONDS = 365 * DAY
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 # Mail
 
-DEFAULT_FROM_EMAIL = env.text("CLUB_EMAIL_FROM") or f"club@{_public_host or 'localhost'}"
+DEFAULT_FROM_EMAIL = env.mailbox("CLUB_EMAIL_FROM") or f"club@{_public_host or 'localhost'}"
 EMAIL_TIMEOUT = 10
 EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
 EMAIL_FILE_PATH: Path = CLUB_DATA_DIR / "mail"
@@ -195,11 +208,32 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"validatorUrl": None},
 }
 
+# Logs
+
+_formats = ("text", "json") if CLUB_EMBEDDED else ("json", "text")
+CLUB_LOG_FORMAT = env.choice("CLUB_LOG_FORMAT", *_formats)
+CLUB_LOG_LEVEL = env.choice("CLUB_LOG_LEVEL", "warning", "info", "error")
+_LOGS = "clubsite.operations.logs"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "formatters": {
+        "text": {"()": f"{_LOGS}.TextFormatter"},
+        "json": {"()": f"{_LOGS}.JsonFormatter"},
+    },
+    "filters": {"outages": {"()": f"{_LOGS}.OutageFilter"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": CLUB_LOG_FORMAT,
+            "filters": ["outages"],
+        }
+    },
+    "root": {"handlers": ["stderr"], "level": "ERROR" if CLUB_LOG_LEVEL == "error" else "WARNING"},
+    "loggers": {
+        "clubsite": {"level": "ERROR" if CLUB_LOG_LEVEL == "error" else "INFO"},
+        "uvicorn.access": {"level": "INFO"},
+        "django.request": {"level": "ERROR"},
+        "psycopg.pool": {"level": "ERROR"},  # Those whom it fails say so themselves.
+    },
 }

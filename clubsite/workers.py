@@ -1,11 +1,43 @@
 """Starting Celery: in processes of its own, or in threads of the embedded club."""
 
+import logging
 import threading
+from functools import partial
 from typing import Any
 
 from celery.beat import Scheduler, Service
+from celery.worker import state
+from celery.worker.consumer import Consumer
 
+from clubcore import metrics
 from clubsite.celery import THREADS, make_app
+
+logger = logging.getLogger(__name__)
+
+
+class EagerConsumer(Consumer):
+    """Tries a lost broker each second. Celery's own pauses grow to half a minute."""
+
+    def ensure_connected(self, conn: Any) -> Any:
+        return conn.ensure_connection(
+            lambda error, _: logger.warning("the worker cannot reach REDIS_URL: %s", error),
+            interval_start=1,
+            interval_step=0,
+            interval_max=1,
+            callback=state.maybe_shutdown,
+        )
+
+
+class SweepScheduler(Scheduler):
+    """Keeps no file of last runs: every task is a sweep, so a run more or less does no harm."""
+
+    producer: Any = None  # One from the pool each time, so that none is waited for at the start.
+
+    def apply_entry(self, entry: Any, producer: Any = None) -> None:
+        try:
+            self.app.send_task(entry.task, **entry.options)
+        except Exception as error:
+            logger.warning("beat cannot reach REDIS_URL: %s", error)
 
 
 def worker_options(queues: list[str], threads: int | None = None) -> dict[str, Any]:
@@ -13,6 +45,7 @@ def worker_options(queues: list[str], threads: int | None = None) -> dict[str, A
         "hostname": f"{'+'.join(queues)}@%h",
         "queues": queues,
         "pool_cls": "threads",
+        "consumer_cls": EagerConsumer,
         "concurrency": threads or sum(THREADS[queue] for queue in queues),
         "without_heartbeat": True,
         "without_mingle": True,
@@ -21,8 +54,7 @@ def worker_options(queues: list[str], threads: int | None = None) -> dict[str, A
 
 
 def run_beat() -> None:
-    """With no file of last runs: every task is a sweep, so a run more or less does no harm."""
-    Service(make_app(), scheduler_cls=Scheduler).start()
+    Service(make_app(), scheduler_cls=SweepScheduler).start()
 
 
 def start_beat_thread() -> None:
@@ -35,3 +67,17 @@ def start_embedded() -> None:
         worker = make_app().WorkController(**worker_options([queue]))
         threading.Thread(target=worker.start, name=f"worker-{queue}", daemon=True).start()
     start_beat_thread()
+
+
+def count_waiting_tasks() -> None:
+    """A worker takes all that the broker has, so a queue's backlog is mostly in here."""
+    for queue in THREADS:
+        metrics.QUEUE_DEPTH.labels(queue).set_function(partial(_waiting_in, queue))
+
+
+def _waiting_in(queue: str) -> int:
+    return sum(
+        request in state.reserved_requests and request not in state.active_requests
+        for request in list(state.requests.values())
+        if request.delivery_info["routing_key"] == queue
+    )

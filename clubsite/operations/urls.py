@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from clubsite.operations import views
+
+urlpatterns = [
+    path("healthz", views.healthz),
+    path("livez", views.livez),
+    path("metrics", views.metrics),
+]

@@ -1,17 +1,20 @@
+import logging
+import os
+import signal
 import socket
 from argparse import ArgumentParser
 from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
+from django.core.management import BaseCommand, CommandError
+from django.utils.module_loading import import_string
 
-from clubcore.problems import DATABASE_AWAY
 from clubsite import workers
+from clubsite.operations import database, draining, totals, warming
 from games.clocks import uptime
 
-_MIGRATION_LOCK = 1000
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -23,21 +26,33 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         listener = _listen(host, port)
-        try:
-            _migrate()
-        except DATABASE_AWAY as error:
-            setting = "CLUB_DATA_DIR" if settings.CLUB_EMBEDDED else "DATABASE_URL"
-            raise CommandError(f"cannot open the database of {setting}: {error}") from None
+        database.migrate()
         if settings.CLUB_EMBEDDED:
             uptime.note_outage()
             workers.start_embedded()
-        connection.close()
-        config = _server_config()
-        config.load()
-        listener.listen(config.backlog)
-        self.stdout.write(f"The club is open at http://{host}:{listener.getsockname()[1]}")
-        self.stdout.flush()
-        uvicorn.Server(config).run([listener])
+        database.limit_idle_transactions()
+        workers.count_waiting_tasks()
+        totals.keep_reporting()
+        server = draining.DrainingServer(_server_config())
+        server.config.load()
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        with warming.in_the_background():
+            listener.listen(server.config.backlog)
+            self._tell(f"The club is open at http://{host}:{listener.getsockname()[1]}")
+            server.run([listener])
+        totals.report_for_the_last_time()
+        if settings.CLUB_EMBEDDED:
+            database.checkpoint()
+        # Python would wait for each search in a thread. What they leave undone is still due.
+        os._exit(0 if server.started else 1)
+
+    def _tell(self, news: str) -> None:
+        if settings.CLUB_LOG_FORMAT == "json":
+            logger.info(news)
+        else:
+            self.stdout.write(news)
+            self.stdout.flush()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -50,20 +65,9 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _migrate() -> None:
-    """On PostgreSQL, processes that start together take turns."""
-    if settings.CLUB_EMBEDDED:
-        call_command("migrate", verbosity=0, skip_checks=True)
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        call_command("migrate", verbosity=0, skip_checks=True)
-        cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
-
-
 def _server_config() -> uvicorn.Config:
     return uvicorn.Config(
-        "clubsite.asgi:application",
+        draining.Drain(import_string(settings.ASGI_APPLICATION)),
         ws="websockets-sansio",
         ws_max_size=1024 * 1024,  # Up to here, a message over the club's limit gets an answer.
         ws_per_message_deflate=False,
@@ -71,10 +75,10 @@ def _server_config() -> uvicorn.Config:
         ws_ping_timeout=15,
         lifespan="on",
         log_config=None,
-        access_log=False,
+        access_log=settings.CLUB_LOG_LEVEL == "info",
         server_header=False,
         proxy_headers=bool(settings.CLUB_TRUSTED_PROXIES),
         forwarded_allow_ips=settings.CLUB_TRUSTED_PROXIES,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=10,
+        timeout_graceful_shutdown=draining.PATIENCE_SECONDS,
     )

@@ -1,0 +1,3 @@
+from clubsite.cli import main
+
+main()

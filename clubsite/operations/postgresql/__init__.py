@@ -1,0 +1,1 @@
+"""Django's PostgreSQL back end, made quick to fail and quick to recover."""

@@ -1,0 +1,59 @@
+"""Left alone, the pool makes each caller wait out its timeout while the server is away, and after
+a restart it pauses over each of its dead connections in turn."""
+
+import threading
+from typing import Any
+
+import psycopg
+from django.db.backends.postgresql import base
+from psycopg_pool import ConnectionPool
+
+_KNOCK_SECONDS = 0.25  # How long a caller waits for another's attempt to reach the server.
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    # Shared by the threads, as the pool is.
+    _is_reachable = threading.Event()
+    _knocking = threading.Lock()
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not self.pool:
+            return super().get_new_connection(conn_params)
+        if self._is_reachable.is_set() and (connection := self._from_pool(conn_params)):
+            return connection
+        self._knock(conn_params)
+        return super().get_new_connection(conn_params)
+
+    def _from_pool(self, conn_params: dict[str, Any]) -> Any:
+        """None if the connection is dead, and then so are all the others."""
+        pool: Any = self.pool
+        try:
+            connection = super().get_new_connection(conn_params)
+        except psycopg.OperationalError:
+            self._is_reachable.clear()
+            raise
+        try:
+            ConnectionPool.check_connection(connection)
+        except psycopg.Error:
+            self._is_reachable.clear()
+            connection.close()
+            pool.close(timeout=0)
+            return None
+        return connection
+
+    def _knock(self, conn_params: dict[str, Any]) -> None:
+        """One caller at a time connects past the pool, which fails at once and says why."""
+        if not self._knocking.acquire(timeout=_KNOCK_SECONDS):
+            raise psycopg.OperationalError("the database does not answer")
+        try:
+            if not self._is_reachable.is_set():
+                psycopg.connect(**conn_params).close()
+                self._replace_closed_pool()
+                self._is_reachable.set()
+        finally:
+            self._knocking.release()
+
+    def _replace_closed_pool(self) -> None:
+        pool: Any = self.pool
+        if pool.closed:
+            self.close_pool()

@@ -1,0 +1,218 @@
+"""Clients that play through the proxy, behave as the API asks, and note all that they are told."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+import httpx
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from games.bots.protocol import Sight
+from games.bots.registry import BOTS
+
+# What is asked for, and by how many people. In a race both seats write to one log at once.
+TABLES = [
+    ({"kind": "thousand"}, 3),
+    ({"kind": "forty_thieves", "seats": 2}, 2),
+    ({"kind": "thousand", "bots": ["club"]}, 2),
+    ({"kind": "forty_thieves", "seats": 2}, 2),
+]
+MOVES_IN_A_RACE = 25
+REST_SHARE = RESENT_SHARE = 0.1
+PATIENCE = 4  # Seconds of silence after which a client tries elsewhere.
+RETRY_PAUSE = 0.3
+
+_LOST = (OSError, EOFError, TimeoutError, WebSocketException, httpx.TransportError)
+_OVERTAKEN = ("stale", "conflict")  # The clock was first, or the game is over.
+
+
+class Ack(NamedTuple):
+    seq: int
+    move: str
+
+
+class Crowd:
+    def __init__(self, cluster, seed):
+        self.cluster = cluster
+        self.seed = seed
+        self.pause = 0.08
+        self.is_leaving = False  # No new games are begun.
+        self.racers_are_away = False
+        self.chairs = []
+        self.complaints = {}  # The reporter of each.
+        self.secrets = set()
+        self.surprises = []
+        self.unavailable = []  # How long each 503 took to come.
+
+    @property
+    def acks(self):
+        return sum(len(chair.acks) for chair in self.chairs)
+
+    async def play(self, tables):
+        options = {"verify": self.cluster.tls, "timeout": PATIENCE, "trust_env": False}
+        async with (
+            httpx.AsyncClient(base_url=f"{self.cluster.url}/api/v1", **options) as self._http,
+            asyncio.TaskGroup() as tasks,
+        ):
+            for number in range(tables):
+                tasks.create_task(self._keep_table(number, *TABLES[number % len(TABLES)]))
+
+    async def try_post(self, path, token, body):
+        """None if the club did not answer."""
+        with suppress(*_LOST):
+            headers = {"Authorization": f"Bearer {token}"} if token else {}
+            response = await self._http.post(path, json=body, headers=headers)
+            if response.status_code != 500:
+                return response.json()
+            self.surprises.append(f"POST {path} was answered 500")
+        return None
+
+    async def insist(self, attempt):
+        """Tries again until there is an answer other than `unavailable`."""
+        while True:
+            began = time.monotonic()
+            if answer := await attempt():
+                if answer.get("code") != "unavailable":
+                    return answer
+                self.unavailable.append(time.monotonic() - began)
+            await asyncio.sleep(RETRY_PAUSE)
+
+    async def _post(self, path, person=None, **body):
+        token = person and person["token"]
+        answer = await self.insist(lambda: self.try_post(path, token, body))
+        assert "code" not in answer, (path, answer)
+        return answer
+
+    async def _keep_table(self, number, wish, size):
+        people = [await self._post("/guests") for _ in range(size)]
+        self.secrets.update(person["token"] for person in people)
+        for round in count():
+            if self.is_leaving:
+                return
+            game = await self._post("/games", people[0], private=True, **wish)
+            self.secrets.add(game["invite"])
+            for person in people[1:]:
+                await self._post(f"/games/{game['id']}/join", person, invite=game["invite"])
+            chairs = [
+                Chair(self, game, person["token"], Random(f"{self.seed} {number} {round} {place}"))
+                for place, person in enumerate(people)
+            ]
+            self.chairs += chairs
+            await asyncio.gather(self._complain(game, *people[:2]), *(c.play() for c in chairs))
+
+    async def _complain(self, game, reporter, accused):
+        about = {"game": game["id"], "against": accused["player"]["id"], "reason": "stalling"}
+        complaint = await self._post("/complaints", reporter, **about)
+        self.complaints[complaint["id"]] = reporter["player"]["id"]
+
+
+class Chair:
+    """One person at one game."""
+
+    def __init__(self, crowd, game, token, chance):
+        self.crowd, self.token, self.chance = crowd, token, chance
+        self.game_id, self.invite, self.kind = game["id"], game["invite"], game["kind"]
+        self.game = {"seq": 0, "status": "playing", "legal": []}
+        self.events = []
+        self.acks = []
+        self.sockets = 0
+        self._socket = None
+        self._news = asyncio.Event()
+        self._answers = asyncio.Queue()
+
+    async def play(self):
+        await asyncio.gather(self._listen(), self._move())
+
+    @property
+    def _is_over(self):
+        return self.game["status"] == "finished"
+
+    @property
+    def _is_away(self):
+        return self.crowd.racers_are_away and self.kind == "forty_thieves"
+
+    async def _listen(self):
+        while not self._is_over:
+            if not self._is_away:
+                with suppress(*_LOST):
+                    async with self._connect() as self._socket:
+                        self.sockets += 1
+                        while not self._is_over:
+                            self._take(json.loads(await self._socket.recv()))
+            self._socket = None
+            self._answers.put_nowait(None)
+            await asyncio.sleep(RETRY_PAUSE)
+
+    def _connect(self):
+        cluster = self.crowd.cluster
+        after = self.events[-1][0] if self.events else 0
+        return connect(
+            f"wss://127.0.0.1:{cluster.port}/ws/v1/games/{self.game_id}"
+            f"?after={after}&invite={self.invite}",
+            subprotocols=["cardclub", f"bearer.{self.token}"],
+            ssl=cluster.tls,
+            proxy=None,
+            max_size=None,
+            open_timeout=PATIENCE,
+            ping_interval=1,
+            ping_timeout=PATIENCE,
+            close_timeout=0.1,
+        )
+
+    def _take(self, message):
+        if message["type"] in ("ack", "error"):
+            self._answers.put_nowait(message)
+        else:
+            self.events += [(event["seq"], event["type"]) for event in message["events"]]
+            self.game |= message["game"]
+            self._news.set()
+
+    async def _move(self):
+        for number in count():
+            await asyncio.sleep(self.crowd.pause * self.chance.uniform(0, 2))
+            while not self._is_over and not self._may_move():
+                self._news.clear()
+                await self._news.wait()
+            if self._is_over:
+                return
+            await self._make({"id": str(number), "move": self._choose(), "seen": self.game["seq"]})
+
+    def _may_move(self):
+        return self.game["legal"] and (not self.acks or self.acks[-1].seq <= self.game["seq"])
+
+    def _choose(self):
+        game = self.game
+        if self.kind == "thousand":
+            sight = Sight(game["you"], game["options"], game["state"], game["legal"])
+            return BOTS["thousand"].move(sight, "club")
+        moves = [move for move in game["legal"] if move != "resign"]
+        return self.chance.choice(moves) if moves and len(self.acks) < MOVES_IN_A_RACE else "resign"
+
+    async def _make(self, move):
+        answer = await self.crowd.insist(lambda: self._send(move))
+        if "code" in answer:
+            if answer["code"] not in _OVERTAKEN:
+                self.crowd.surprises.append(f"a legal move was refused: {answer['detail']}")
+            return
+        self.acks.append(Ack(answer["seq"], move["move"]))
+        if self.chance.random() < RESENT_SHARE:  # As if the acknowledgement had been lost.
+            again = await self.crowd.insist(lambda: self._send(move))
+            if again.get("seq") != answer["seq"]:
+                self.crowd.surprises.append(f"a resent move was answered {again.get('code')}")
+
+    async def _send(self, move):
+        if self._is_away:
+            return self._socket and await self._socket.close()
+        if self._is_over or self.chance.random() < REST_SHARE:
+            return await self.crowd.try_post(f"/games/{self.game_id}/moves", self.token, move)
+        if self._socket is None:
+            return None
+        self._answers = asyncio.Queue()
+        with suppress(*_LOST):
+            await self._socket.send(json.dumps({"type": "move", **move}))
+            return await self._answers.get()

@@ -1,0 +1,103 @@
+"""The fault test: a crowd plays while a plan of faults is carried out, and then the promises are
+checked. `python -m tests.cluster.trial` runs a long one. The seed fixes the faults and the
+clients' choices, but not the deals or the timing."""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from tests.cluster import faults, promises
+from tests.cluster.crowd import Crowd
+from tests.support.cluster import NEEDS, PATIENCE, WORKERS, Cluster, is_installed
+from tests.support.waiting import eventually
+
+SETTINGS = {
+    "CLUB_LIVE_MOVE_SECONDS": 6,
+    "CLUB_LIVE_WINDOW_SECONDS": 20,
+    "CLUB_COMPLAINT_SLA_SECONDS": 3,
+    "CLUB_LOG_LEVEL": "info",
+    "CLUB_WARM_UP": "off",
+}
+_UNDER_WAY = "SELECT FROM moderation_complaint WHERE NOT overdue"
+_EVENTS = "SELECT type, count(*) FROM games_event WHERE game_id = ANY(%s) GROUP BY type"
+
+
+class Trial:
+    def __init__(self, cluster, seed):
+        self.cluster = cluster
+        self.crowd = Crowd(cluster, seed)
+        self.saboteur = faults.Saboteur(cluster, self.crowd, Random(seed))
+        self.recoveries = defaultdict(list)
+
+    @property
+    def games(self):
+        return sorted({chair.game_id for chair in self.crowd.chairs})
+
+    def run(self, plan, tables):
+        """Returns, for each promise that was broken, how."""
+        appointed = self.cluster.manage("make_moderator", "Senior", input="a long pass phrase\n")
+        assert appointed.returncode == 0, appointed.stderr
+        asyncio.run(self._play_through(plan, tables))
+        eventually(lambda: not self.cluster.rows(_UNDER_WAY), PATIENCE, "the last escalations")
+        self.cluster.wait_until_well()
+        found = {promise.__name__: list(promise(self)) for promise in promises.ALL}
+        return {name: breaches for name, breaches in found.items() if breaches}
+
+    def figures(self):
+        events = dict(self.cluster.rows(_EVENTS, self.games))
+        yield f"{len(self.games)} games, {self.crowd.acks} acknowledged moves"
+        yield f"{sum(events.values())} events, {len(self.crowd.complaints)} complaints"
+        yield f"{sum(chair.sockets - 1 for chair in self.crowd.chairs)} sockets opened again"
+        for type in ("clock_resumed", "move_missed", "seat_left"):
+            yield f"{events.get(type, 0)} {type}"
+        if waits := self.saboteur.refusals:
+            median, longest = 1000 * statistics.median(waits), 1000 * max(waits)
+            yield f"{len(waits)} answers of 503: median {median:.0f} ms, longest {longest:.0f} ms"
+        for fault, seconds in sorted(self.recoveries.items()):
+            yield f"{fault} {len(seconds)} times: whole again within {max(seconds):.1f} s"
+
+    async def _play_through(self, plan, tables):
+        async with asyncio.TaskGroup() as tasks:
+            playing = tasks.create_task(self.crowd.play(tables))
+            await asyncio.to_thread(self._sabotage, plan)
+            with suppress(TimeoutError):  # The promises will tell which games did not finish.
+                await asyncio.wait_for(playing, PATIENCE)
+
+    def _sabotage(self, plan):
+        for fault, seconds in plan:
+            self.saboteur.wait_for_moves()
+            print(f"{time.strftime('%X')} {fault} for {seconds:.0f} s", flush=True)
+            self.recoveries[fault].append(self.saboteur.commit(fault, seconds))
+        self.crowd.is_leaving, self.crowd.pause = True, 0
+        self.cluster.wait_until_well(WORKERS)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=3, help="how often each fault comes")
+    parser.add_argument("--tables", type=int, default=8)
+    parser.add_argument("--fault", action="append", metavar="NAME=SECONDS", help="only these")
+    asked = parser.parse_args()
+    named = [fault.split("=") for fault in asked.fault or ()]
+    plan = [(name, float(seconds)) for name, seconds in named]
+    folder = Path(tempfile.mkdtemp(prefix="cardclub-faults-"))
+    print(f"The logs are in {folder}")
+    with Cluster(folder, **SETTINGS) as cluster:
+        trial = Trial(cluster, asked.seed)
+        broken = trial.run(plan or faults.long_plan(asked.seed, asked.rounds), asked.tables)
+        print(*trial.figures(), sep="\n")
+    for promise, breaches in broken.items():
+        print(f"BROKEN {promise}, {len(breaches)} times:", *breaches[:3], sep="\n  ")
+    return 1 if broken else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main() if is_installed() else NEEDS)
