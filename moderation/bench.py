@@ -1,6 +1,9 @@
 """The bench: who the moderators are, and which of them may see and decide a case."""
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from typing import Any
+
+from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Value
+from django.db.models.functions import Coalesce
 
 from accounts import sanctions
 from accounts.models import Player
@@ -31,11 +34,11 @@ def is_banned(player: Player) -> bool:
 
 def visible_to(moderator: Player) -> QuerySet[Case]:
     """Every read of cases in the console starts here."""
-    return Case.objects.exclude(_conflict_of_interest(moderator))
+    return Case.objects.filter(_none_of(_conflicts_of_interest(moderator)))
 
 
 def hidden_from(moderator: Player) -> QuerySet[Case]:
-    return Case.objects.filter(_conflict_of_interest(moderator))
+    return Case.objects.filter(_any_of(_conflicts_of_interest(moderator)))
 
 
 def told_of(case: Case, permission: str = DECIDE) -> list[Player]:
@@ -54,22 +57,36 @@ def stranded(viewer: Player | None = None) -> QuerySet[Case]:
     """The waiting cases that no moderator may take, but for those from the viewer's own games."""
     cases = Case.objects.filter(due_at__isnull=False)
     if viewer is not None:
-        cases = cases.exclude(_took_part(viewer))
+        cases = cases.filter(_none_of(_parts_played(viewer)))
     for moderator in holders(DECIDE):
-        cases = cases.filter(_conflict_of_interest(moderator))
+        cases = cases.filter(_any_of(_conflicts_of_interest(moderator)))
     return cases
 
 
-def _conflict_of_interest(moderator: Player) -> Q:
-    recusals = Case.recused.through.objects.filter(case=OuterRef("id"), player=moderator)
-    return _took_part(moderator) | Q(Exists(recusals))
+def _conflicts_of_interest(moderator: Player) -> list[Q]:
+    recusals = Case.recused.through.objects.filter(case=OuterRef("id"))
+    return [*_parts_played(moderator), _names(recusals, "player", moderator)]
 
 
-def _took_part(moderator: Player) -> Q:
+def _parts_played(moderator: Player) -> list[Q]:
     # A seat at a waiting table can be given up, so the seats alone do not name both parties.
-    ids, case = moderator.ids, OuterRef("id")
-    return (
-        Q(Exists(Seat.objects.filter(game=OuterRef("game_id"), player__in=ids)))
-        | Q(accused__in=ids)
-        | Q(Exists(Complaint.objects.filter(case=case, reporter__in=ids)))
-    )
+    return [
+        _names(Seat.objects.filter(game=OuterRef("game_id")), "player", moderator),
+        _names(Complaint.objects.filter(case=OuterRef("id")), "reporter", moderator),
+        Q(accused__in=moderator.ids),
+    ]
+
+
+def _names(rows: QuerySet[Any], field: str, player: Player) -> Q:
+    # Through `Coalesce`, or SQLite would walk all of the player's rows for each case.
+    person = Coalesce(field, Value(""), output_field=CharField())
+    return Q(Exists(rows.alias(person=person).filter(person__in=player.ids)))
+
+
+def _any_of(conditions: list[Q]) -> Q:
+    return Q(*conditions, _connector=Q.OR)
+
+
+def _none_of(conditions: list[Q]) -> Q:
+    """Each negated by itself, which PostgreSQL can stop checking once it has a page of rows."""
+    return Q(*(~condition for condition in conditions))
