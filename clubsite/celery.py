@@ -63,7 +63,7 @@ def _keep_logging_as_it_is(**_: Any) -> None:
 
 def make_app() -> Celery:
     made = Celery("cardclub", set_as_current=False)
-    made.add_defaults(_configuration)  # type: ignore[arg-type]
+    made.add_defaults(_configuration)
     made.autodiscover_tasks()
     return made
 

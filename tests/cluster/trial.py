@@ -23,7 +23,6 @@ SETTINGS = {
     "CLUB_LIVE_WINDOW_SECONDS": 20,
     "CLUB_COMPLAINT_SLA_SECONDS": 3,
     "CLUB_LOG_LEVEL": "info",
-    "CLUB_WARM_UP": "off",
 }
 _UNDER_WAY = "SELECT FROM moderation_complaint WHERE NOT overdue"
 _EVENTS = "SELECT type, count(*) FROM games_event WHERE game_id = ANY(%s) GROUP BY type"

@@ -16,7 +16,12 @@ from tests.support.services import Redis
 from tests.support.waiting import eventually, free_port, is_listening
 
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
-QUIET = {"CLUB_RATE_LIMITS": "off", "CLUB_BOT_PAUSE_SECONDS": 0, "CLUB_DEAL_POOL_SIZE": 0}
+QUIET = {
+    "CLUB_RATE_LIMITS": "off",
+    "CLUB_BOT_PAUSE_SECONDS": 0,
+    "CLUB_DEAL_POOL_SIZE": 0,
+    "CLUB_WARM_UP": "off",
+}
 
 
 def clean_environment():

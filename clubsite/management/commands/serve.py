@@ -37,10 +37,10 @@ class Command(BaseCommand):
         server.config.load()
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
-        with warming.in_the_background():
-            listener.listen(server.config.backlog)
-            self._tell(f"The club is open at http://{host}:{listener.getsockname()[1]}")
-            server.run([listener])
+        warming.start()
+        listener.listen(server.config.backlog)
+        self._tell(f"The club is open at http://{host}:{listener.getsockname()[1]}")
+        server.run([listener])
         totals.report_for_the_last_time()
         if settings.CLUB_EMBEDDED:
             database.checkpoint()

@@ -1,5 +1,4 @@
 from argparse import ArgumentParser
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +35,7 @@ class Command(BaseCommand):
             signals.task_postrun.connect(lambda **_: pulse.touch(), weak=False)
         if beat:
             workers.start_beat_thread()
-        with warming.in_the_background() if SEARCHES in queues else nullcontext():
-            app.Worker(quiet=True, **workers.worker_options(queues, threads)).start()
+        if SEARCHES in queues:
+            warming.start()
+        app.Worker(quiet=True, **workers.worker_options(queues, threads)).start()
         totals.report_for_the_last_time()
