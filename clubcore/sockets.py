@@ -29,6 +29,8 @@ _NOT_AN_OBJECT = Phrase(
 class Socket(AsyncWebsocketConsumer):
     """Subclasses give `opening`, `message_received` and `closed`, and may raise a `Problem`."""
 
+    base_send: Any
+
     def __init__(self) -> None:
         self._unsent: deque[str] = deque()
         self._writer: asyncio.Task[None] | None = None

@@ -5,7 +5,7 @@ import os
 import queue
 import threading
 from collections.abc import Callable
-from typing import Generic, ParamSpec, TypeVar, cast
+from typing import Generic, ParamSpec, TypeVar
 
 from channels.db import database_sync_to_async
 
@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """On the loop's pool: by default Channels would queue a whole process behind one thread."""
-    return cast(T, await database_sync_to_async(function, thread_sensitive=False)(*args, **kwargs))
+    return await database_sync_to_async(function, thread_sensitive=False)(*args, **kwargs)
 
 
 class Courier(Generic[T]):

@@ -1,6 +1,6 @@
 """The sockets' routes."""
 
-from typing import Any
+from typing import Any, cast
 
 from channels.routing import URLRouter
 from django.urls import path, re_path
@@ -17,8 +17,8 @@ class NoSocket(Socket):
 
 
 _routes: list[Any] = [
-    path("ws/v1/games/<id:game_id>", GameSocket.as_asgi()),
+    path("ws/v1/games/<id:game_id>", cast(Any, GameSocket.as_asgi())),
     *company.routes,
-    re_path("", NoSocket.as_asgi()),
+    re_path("", cast(Any, NoSocket.as_asgi())),
 ]
 sockets = URLRouter(_routes)

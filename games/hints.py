@@ -1,5 +1,7 @@
 """Hints, for a seat that is to act in a game that has them on."""
 
+from django.db import connection
+
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Forbidden
@@ -19,4 +21,7 @@ def hint(player: Player, table: Table) -> Hint:
     with as_problems():
         seat = seating.seat_of(table, player.ids)
         moves.ensure_to_act(table, seat)
-    return BOTS[table.terms.kind].hint(sight_with_events(table, seat))
+    sight = sight_with_events(table, seat)
+    if not connection.in_atomic_block:
+        connection.close()  # Back to the pool, which a few searches at once would drain.
+    return BOTS[table.terms.kind].hint(sight)

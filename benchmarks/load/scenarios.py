@@ -105,7 +105,8 @@ async def _time_out(tables: list[ClubTable]) -> None:
     fired = [table.lateness for table in tables if table.lateness]
     heard = [1000 * as_heard for _, as_heard in fired]
     print(
-        f"{'':14} {len(fired)} of {len(tables)} timers fired, {sum(at < 0 for at, _ in fired)} early;"
+        f"{'':14} {len(fired)} of {len(tables)} timers fired,"
+        f" {sum(at < 0 for at, _ in fired)} early;"
         f" heard {percentile(heard, 0.5):.0f} ms late at the median,"
         f" {percentile(heard, 0.99):.0f} ms at p99"
     )

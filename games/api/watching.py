@@ -12,8 +12,9 @@ from accounts.authentication import caller_or_none
 from accounts.directory import name_tags
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
+from clubcore.rest.inputs import client_address
 from clubcore.rest.paging import page_of
-from games import access, presenting
+from games import access, limits, presenting
 from games.api import shapes
 from games.api.games import shown
 from games.engine import record
@@ -35,6 +36,11 @@ def watched(request: Request, game_id: str) -> Table:
         caller_or_none(request), table, **shapes.WatchingShape.read_query(request)
     )
     return table
+
+
+def _spend_a_replay(request: Request) -> None:
+    player = caller_or_none(request)
+    limits.REPLAYS.spend(player.id if player else client_address(request))
 
 
 class GameNow(APIView):
@@ -68,6 +74,7 @@ class Replay(APIView):
     def get(self, request: Request, game_id: str) -> Response:
         """The game as it stood after event `seq`. Once it has finished, every card is open."""
         query = shapes.ReplayQueryShape.read_query(request)
+        _spend_a_replay(request)
         table = watched(request, game_id)
         for name, most in (("seq", table.seq), ("seat", len(table.seats) - 1)):
             if query.get(name, 0) > most:
@@ -88,6 +95,7 @@ class Record(APIView):
     @extend_schema(parameters=[shapes.WatchingShape], responses=shapes.RecordShape)
     def get(self, request: Request, game_id: str) -> HttpResponse:
         """The finished game as one file, which `cardclub replay` reads and checks."""
+        _spend_a_replay(request)
         table = watched(request, game_id)
         access.ensure_open(table)
         name = f"{table.terms.kind}-{table.id}.json"

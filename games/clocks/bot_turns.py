@@ -16,6 +16,7 @@ from games.sight import sight_with_events
 
 SEARCH_PATIENCE: Millis = 4_000
 logger = logging.getLogger(__name__)
+_under_way: dict[tuple[str, int, int], object] = {}
 
 
 def take(table: Table, seat: int, late: Millis) -> None:
@@ -31,13 +32,23 @@ def take(table: Table, seat: int, late: Millis) -> None:
 
 
 def search(game_id: str, seat: int, moved_seq: int) -> None:
-    table = read.load(game_id)
-    if not awaits_bot(table, seat, moved_seq):
+    """A turn often gets two timers, the commit's and the sweep's; one search is enough."""
+    turn, mine = (game_id, seat, moved_seq), object()
+    if _under_way.setdefault(turn, mine) is not mine:
         return
+    try:
+        table = read.load(game_id)
+        if awaits_bot(table, seat, moved_seq):
+            _play_or_fall_back(table, seat)
+    finally:
+        del _under_way[turn]
+
+
+def _play_or_fall_back(table: Table, seat: int) -> None:
     try:
         _play(table, seat, _level(table, seat))
     except Exception:
-        logger.exception("a search failed in game %s", game_id)
+        logger.exception("a search failed in game %s", table.id)
         _play(table, seat, "club")
 
 

@@ -11,20 +11,30 @@ _ROW = 1
 def up_since() -> Millis | None:
     """None while an outage lasts, and until the sweep has seen it end."""
     row = Uptime.objects.filter(id=_ROW, beat__gte=now() - SILENCE).first()
+    if row and row.beat < now() - SILENCE // 2:
+        # The sweep is stuck behind a crowd of timers. That is no outage: calling it one would
+        # set all their timers again.
+        _keep_beating()
     return row.up_since if row else None
 
 
 def beat() -> bool:
     """The sweep's heartbeat, which stops while no web process lives. True when an outage ends."""
-    moment = now()
-    if not Process.objects.filter(beat__gte=moment - SILENCE).exists():
-        note_outage()
+    if _keep_beating() or not _web_lives():
         return False
-    if Uptime.objects.filter(id=_ROW, beat__gte=moment - SILENCE).update(beat=moment):
-        return False
-    Uptime.objects.update_or_create(id=_ROW, defaults={"beat": moment, "up_since": moment})
+    Uptime.objects.update_or_create(id=_ROW, defaults={"beat": now(), "up_since": now()})
     return True
 
 
 def note_outage() -> None:
     Uptime.objects.filter(beat__gt=0).update(beat=0)
+
+
+def _keep_beating() -> bool:
+    if not _web_lives():
+        note_outage()
+    return bool(Uptime.objects.filter(id=_ROW, beat__gte=now() - SILENCE).update(beat=now()))
+
+
+def _web_lives() -> bool:
+    return Process.objects.filter(beat__gte=now() - SILENCE).exists()

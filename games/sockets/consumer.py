@@ -87,8 +87,8 @@ class GameSocket(Socket):
     def _open(self) -> tuple[Json, NameTags]:
         player, table = self._admit()
         after = self._after(table)
+        limits.SOCKETS.spend(player.id if player else (self.scope["client"] or [""])[0])
         if player is not None:
-            limits.SOCKETS.spend(player.id)
             is_seated = table.seat_of(player.ids) is not None
             if table.status == "waiting" or (table.status == "playing" and is_seated):
                 self._row = presence.opened(table.id, player)

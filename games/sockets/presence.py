@@ -27,7 +27,7 @@ _unrecorded_closings: list[int] = []  # Sockets that closed while the database w
 
 def opened(game_id: str, player: Player) -> int:
     row = OpenSocket.objects.create(process_id=PROCESS_ID, game_id=game_id, player=player)
-    return row.id
+    return int(row.pk)
 
 
 def arrive(game_id: str, player: Player) -> None:

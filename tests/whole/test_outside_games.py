@@ -2,7 +2,6 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 import httpx
 import pytest
@@ -74,9 +73,10 @@ class Table:
 
     def _again_if_broken(self, call):
         def attempt():
-            with suppress(*BROKEN):
+            try:
                 return call()
-            self.close()
+            except BROKEN:
+                return self.close()
 
         return eventually(attempt, 120)
 

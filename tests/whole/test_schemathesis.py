@@ -7,7 +7,10 @@ import pytest
 
 from tests.support.callers import seated
 
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+CHECKS = (
+    "not_a_server_error,status_code_conformance,"
+    "content_type_conformance,response_schema_conformance"
+)
 # These would end the caller's token, and every later request would be a 401.
 SIGNING_OUT = ["me_delete_create", "session_create", "session_destroy"]
 

@@ -65,6 +65,16 @@ def test_an_outage_across_a_deadline_is_charged_to_nobody(api, clock, outage):
     assert types(people[0], game_id)[1] == "move_missed"
 
 
+def test_a_sweep_that_waits_behind_a_crowd_of_timers_is_no_outage(api, clock):
+    game_id, people = seated(api.guests(3))
+    for _ in range(10):
+        clock.down(1)
+        Process.objects.update(beat=now())
+        ticks.tick(game_id)
+    clock.up(1)
+    assert types(people[0], game_id) == []
+
+
 def test_a_socket_whose_process_died_counts_as_closed_unless_the_player_has_another(api, clock):
     game_id, people = seated(api.guests(3))
     Process.objects.create(id="dying", beat=now())
