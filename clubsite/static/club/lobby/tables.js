@@ -85,7 +85,7 @@ function myStanding(game) {
   }
   const name = game.seats[game.to_act[0]]?.player?.name;
   const text = name ? say(`${name} to play`, `ходит ${name}`) : say("their turn", "ход соперника");
-  return h("span", { class: "badge" }, text);
+  return h("span", { class: "badge users-text" }, text);
 }
 
 /** @param {ListedGame} game */
