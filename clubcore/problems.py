@@ -4,14 +4,14 @@ from http import HTTPStatus
 from typing import Any
 
 import orjson
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpResponse
 
 from clubcore.phrases import Language, Phrase
 
 MEDIA_TYPE = "application/problem+json"
 MAX_MESSAGE_BYTES = 64 * 1024
-DATABASE_AWAY = (InterfaceError, OperationalError)
+DATABASE_AWAY = (InterfaceError, InternalError, OperationalError)
 
 
 class Problem(Exception):
