@@ -8,7 +8,7 @@ import { say } from "../core/i18n.js";
 import { KINDS, PACES } from "../core/names.js";
 import { ensurePlayer } from "../core/session.js";
 import { secondsUntil } from "../core/time.js";
-import { goToGame } from "./seating.js";
+import { entropy, goToGame } from "./seating.js";
 
 /** @typedef {{kind: string, pace: string, status: string, game: string | null, bots_at: string, bots_offered: boolean}} Ticket */
 
@@ -25,9 +25,8 @@ let botsTimer = 0;
  */
 export async function seek(kind, pace = "live") {
   await ensurePlayer();
-  const ticket = await post("/quick-match", { kind, pace });
-  seeking = true;
-  showTicket(ticket);
+  seeking = true; // Already now, since the socket may tell of a match before the answer does.
+  showTicket(await post("/quick-match", { kind, pace, entropy: entropy() }));
   panel.focus();
 }
 
@@ -35,13 +34,14 @@ export async function seek(kind, pace = "live") {
 export function showTicket(ticket) {
   if (leaving) return;
   if (ticket?.game && seeking) return void takeSeat(ticket.game);
-  seeking = ticket?.status === "waiting";
-  panel.hidden = !seeking;
-  const wish = ticket && seeking ? `${ticket.kind} ${ticket.pace} ${ticket.bots_at}` : "";
+  const waiting = ticket?.status === "waiting";
+  seeking ||= waiting;
+  panel.hidden = !waiting;
+  const wish = waiting ? `${ticket.kind} ${ticket.pace} ${ticket.bots_at}` : "";
   if (wish === shown) return;
   shown = wish;
   clearTimeout(botsTimer);
-  if (ticket && seeking) draw(ticket);
+  if (waiting) draw(ticket);
 }
 
 /** @param {Ticket} ticket */

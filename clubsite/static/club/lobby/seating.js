@@ -51,7 +51,7 @@ export async function joinTable(id) {
 }
 
 /** This browser's share in the shuffle. */
-function entropy() {
+export function entropy() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -27,7 +27,11 @@ export async function authorityPanel({ id, authority, rank }) {
       { class: "small muted" },
       say(`${toGo} more to the next rank`, `До следующего звания: ${toGo}`),
     );
-  const figure = h("span", { class: "authority-figure" }, String(authority).replace("-", "−"));
+  const figure = h(
+    "span",
+    { class: authority < 0 ? "authority-figure lost" : "authority-figure" },
+    String(authority).replace("-", "−"),
+  );
   const history = h(
     "details",
     { open: ledger.results.length <= MOST_SHOWN_UNFOLDED },

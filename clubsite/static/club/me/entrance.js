@@ -46,7 +46,7 @@ function signIn(guest) {
         "Иначе вернуться к этому гостю будет нельзя.",
       ),
     );
-  const toTables = h("a", { href: "/" }, say("To the tables", "К столам"));
+  const toTables = h("a", { href: "/" }, say("To the tables", "К\u00a0столам"));
   return [
     h("h1", {}, say("Sign in", "Вход")),
     form(

@@ -32,7 +32,12 @@ function item(game) {
     : result?.scores && mineFirst(result.scores, you);
   return gameRow(game, {
     standing: h("span", { class: won ? "badge good" : "badge" }, outcome),
-    more: h("p", { class: "small muted" }, tally && `${tally} · `, ago(game.finished_at)),
+    more: h(
+      "p",
+      { class: "row small muted" },
+      tally && h("strong", {}, tally),
+      h("span", {}, ago(game.finished_at)),
+    ),
     action: h("a", { class: "button small", href: `/g/${game.id}` }, say("Open", "Открыть")),
   });
 }

@@ -1,7 +1,7 @@
 /** What the club has told me. To show a notice is to read it. */
 
 import { get, post } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, icon } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
 import { pagedList } from "../core/paged.js";
@@ -36,5 +36,6 @@ function item({ text, link, at, read }) {
   const words = h(link ? "a" : "span", { href: link || null, class: "users-text" }, text);
   const when = h("time", { class: "when", datetime: at, title: dateAndTime(at) }, ago(at));
   const fresh = !read && h("span", { class: "badge warn" }, say("new", "новое"));
-  return h("li", { class: "notice" }, h("div", { class: "grow" }, words, when), fresh);
+  const body = h("div", { class: "grow" }, words, h("div", { class: "row" }, when, fresh));
+  return h("li", { class: "notice" }, body, link && icon("next"));
 }

@@ -148,7 +148,7 @@ function result({ score, questions, missed }) {
     ),
     h("p", {}, comment),
     missed.length > 0 && h("div", { class: "row" }, links),
-    actionButton(say("Next step: a whole game", "Следующий шаг: целая партия"), playGuidedGame, {
+    actionButton(say("Next step: a whole game", "Дальше: целая партия"), playGuidedGame, {
       class: "button primary large",
     }),
     actionButton(say("Take the quiz again", "Пройти ещё раз"), start),

@@ -70,7 +70,7 @@ async function markRead(section) {
 
 function onward() {
   const [href, label] = isStep
-    ? ["/school/trainer", say("Next step: the counting trainer", "Следующий шаг: тренажёр счёта")]
+    ? ["/school/trainer", say("Next step: the counting trainer", "Дальше: тренажёр счёта")]
     : ["/", say("To the tables", "К столам")];
   return h("a", { class: "button primary large", href }, label);
 }
