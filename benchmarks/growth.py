@@ -113,7 +113,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--complaints", type=int, default=10_000)
-    parser.add_argument("--repeats", type=int, default=100)
+    parser.add_argument("--repeats", type=int, default=40)
     arguments = parser.parse_args()
     with scratch_club():
         small, large = measure(arguments.games, arguments.complaints, arguments.repeats)

@@ -39,13 +39,15 @@ class Filling:
         Tally.objects.create(player=self.regular, kind="thousand", until=self._start, figures={})
 
     def grow_to(self, games: int, complaints: int) -> None:
+        if connection.vendor == "sqlite":
+            connection.cursor().execute("PRAGMA cache_size = -400000")
         with transaction.atomic():
             self._add_players(max(200, games // 5))
             self._add_games(games)
             self._add_complaints(complaints)
         if connection.vendor == "postgresql":  # As its autovacuum would. SQLite has none.
-            with connection.cursor() as cursor:
-                cursor.execute("VACUUM ANALYZE")
+            connection.cursor().execute("VACUUM ANALYZE")
+        connection.close()  # The pages are to be measured on an ordinary connection.
 
     def _id(self) -> str:
         return f"{self._random.getrandbits(80):020x}"

@@ -21,7 +21,7 @@ from games.engine import moments
 from games.engine.events import Json
 from games.now import now
 
-CHECK_SECONDS = 120  # For a ring that was lost while this process could hear but its sender not.
+CHECK_SECONDS = 600  # For a ring that was lost while this process could hear but its sender not.
 _PAUSE_SECONDS = 0.1  # The rings that come within it share one reading.
 _NEWEST_NOTICES = 50
 
