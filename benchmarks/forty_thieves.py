@@ -6,6 +6,7 @@ Every move goes through the engine. Times are CPU times on one core.
 """
 
 import argparse
+import gc
 import math
 import resource
 import statistics
@@ -42,12 +43,14 @@ def measure_solver(numbers: Sequence[int]) -> None:
 
 
 def measure_player(name: str, choose: Callable[[Sight], str], numbers: Sequence[int]) -> None:
-    cards, times = [], []
+    cards, times, view_times = [], [], []
     for number in numbers:
         state = RULES.initial(Config(1, {}, {"pysol": str(number)}))
         state = RULES.evolve(state, *RULES.begin(state, UNUSED_SHUFFLE))
         while RULES.to_act(state):
+            start = time.process_time()
             sight = Sight(0, {}, RULES.view(state, Viewer(0)), RULES.legal(state, 0))
+            view_times.append(1000 * (time.process_time() - start))
             start = time.process_time()
             move = choose(sight)
             times.append(1000 * (time.process_time() - start))
@@ -59,7 +62,8 @@ def measure_player(name: str, choose: Callable[[Sight], str], numbers: Sequence[
         f"{statistics.mean(cards):.1f} cards on average; a move takes "
         f"{statistics.median(times):.2f} ms at the median, "
         f"{statistics.quantiles(times, n=100)[98]:.1f} ms at the 99th percentile, "
-        f"{max(times):.1f} ms at most"
+        f"{max(times):.1f} ms at most; the engine's view takes "
+        f"{statistics.median(view_times):.3f} ms at the median, {max(view_times):.1f} ms at most"
     )
 
 
@@ -80,6 +84,7 @@ def main() -> None:
     numbers = range(given.first, given.first + given.deals)
     start = time.process_time()
     BOTS.warm_up()
+    gc.freeze()  # Or a collection of numba's many objects is timed as some unlucky move.
     print(f"compiling or loading the search: {time.process_time() - start:.1f} s")
     if "solver" in given.parts:
         measure_solver(numbers)

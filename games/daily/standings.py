@@ -7,7 +7,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts.directory import name_tags
-from accounts.models import Player
+from accounts.models import LIVING_MEMBERS, Player
 from games.daily import days
 from games.daily.models import Entry
 from games.engine import moments
@@ -27,8 +27,8 @@ def ranked(day: date) -> QuerySet[Entry]:
     )
     return (
         Entry.objects.filter(day=day, mark__isnull=False)
-        .filter(Q(player__guest=False) | Q(player__merged_into__isnull=False))
         .annotate(person=Coalesce("player__merged_into", "player"))
+        .filter(Exists(Player.objects.filter(LIVING_MEMBERS, id=OuterRef("person"))))
         .filter(~Exists(earlier))
     )
 

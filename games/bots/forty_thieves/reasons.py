@@ -54,7 +54,7 @@ _DRAW_KEEP_SPACE = Phrase(
 )
 _DRAW_HOLD_BACK = Phrase(
     "Draw: {card} could move, but that gains nothing yet.",
-    "Берите карту из колоды: ход с {card} возможен, но пока ничего не даёт.",
+    "Берите карту из колоды: ход картой {card} возможен, но пока ничего не даёт.",
 )
 _DRAW_ODDS = Phrase(
     "Cards in the stock that would go to a foundation or onto a run at once: {useful} of {stock}.",

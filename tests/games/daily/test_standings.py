@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from accounts.models import Player
 from games import tables
@@ -73,6 +74,13 @@ def test_a_guest_has_a_streak_but_no_place_until_merged_into_a_member(api):
     assert (streaks(guest), ok(guest.get("/daily"))["game"]["place"]) == ((1, 1, 0), None)
     Player.objects.filter(id=guest.id).update(merged_into=account.id)
     assert leaderboard(api) == [(1, account.id, 0, 1)]
+
+
+def test_a_deleted_member_leaves_the_leaderboard(api):
+    player = member(api)
+    play(player, "resign")
+    Player.objects.filter(id=player.id).update(deleted_at=timezone.now())
+    assert leaderboard(api) == []
 
 
 def test_a_past_day_lists_only_the_games_that_finished_within_it(api, set_moscow_time):

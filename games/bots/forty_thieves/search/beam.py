@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.forty_thieves.search.exploration import draw, explore, tree_for
+from games.bots.forty_thieves.search.exploration import ALL_CARDS, draw, explore, tree_for
 from games.bots.forty_thieves.search.position import (
     Moves,
     cards_up,
@@ -48,7 +48,7 @@ def sweep(board: Board, autoplay: bool, width: int, taste: Taste = SIGHTED) -> S
         nodes = slice(found.nodes)
         stages.append(_Stage(tree.parents[nodes].copy(), tree.moves[nodes].copy(), carried))
         if found.cleared >= 0:
-            return Sweep(_traced(stages, found.cleared), False, 104)
+            return Sweep(_traced(stages, found.cleared), False, ALL_CARDS)
         is_complete &= found.is_complete
         starts = tree.positions[carried]
     return Sweep(None, is_complete, cards_up(tree.positions[tree.scores[nodes].argmax()]))
