@@ -1,5 +1,6 @@
 """The entry point of both `cardclub` and `manage.py`."""
 
+import logging
 import os
 import secrets
 import sys
@@ -16,6 +17,7 @@ _INTERRUPTED = 130
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clubsite.settings")
+    logging.captureWarnings(True)
     try:
         _prepare(sys.argv[1:2])
         execute_from_command_line(sys.argv)
