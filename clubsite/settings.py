@@ -234,6 +234,6 @@ LOGGING = {
         "clubsite": {"level": "ERROR" if CLUB_LOG_LEVEL == "error" else "INFO"},
         "uvicorn.access": {"level": "INFO"},
         "django.request": {"level": "ERROR"},
-        "psycopg.pool": {"level": "ERROR"},  # Those whom it fails say so themselves.
+        "psycopg": {"level": "ERROR"},  # It warns of lost races, and of what callers tell.
     },
 }
