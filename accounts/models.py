@@ -75,6 +75,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
                 fields=["-authority", "joined_at"], condition=LIVING_MEMBERS, name="leaderboard"
             ),
             models.Index(Lower("email"), name="player_by_email"),
+            models.Index(fields=["id"], condition=Q(is_staff=True), name="staff"),
         ]
         constraints = [
             models.CheckConstraint(

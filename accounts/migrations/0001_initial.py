@@ -324,6 +324,10 @@ class Migration(migrations.Migration):
                 django.db.models.functions.text.Lower("email"), name="player_by_email"
             ),
         ),
+        migrations.AddIndex(
+            model_name="player",
+            index=models.Index(condition=models.Q(("is_staff", True)), fields=["id"], name="staff"),
+        ),
         migrations.AddConstraint(
             model_name="player",
             constraint=models.CheckConstraint(
