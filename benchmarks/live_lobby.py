@@ -66,8 +66,8 @@ async def measure(club: Club, sockets: int, seconds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sockets", type=int, default=2_000)
-    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--sockets", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=15)
     arguments = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
