@@ -1,6 +1,7 @@
 /** A card's two faces, full and small, and its back. The style sheet shows the one that fits. */
 
 import { figure, isCourt } from "./courts.js";
+import { lettering } from "./indices.js";
 import { bothWaysUp, pip, shape } from "./shapes.js";
 
 /** @typedef {[x: number, y: number]} Spot */
@@ -34,7 +35,7 @@ const SPOTS = {
  */
 export function face([rank, suit], index, stacked) {
   const corner = [
-    shape("g", { class: "corner" }, lettering(index, 12.5, 22, 20), pip(suit, 12.5, 33, 14)),
+    shape("g", { class: "corner" }, lettering(index, 12.5, 14.5, 1.05), pip(suit, 12.5, 33, 14)),
   ];
   if (stacked) corner.push(pip(suit, 88, 14.5, 16));
   const full = [...centre(rank, suit), ...bothWaysUp(...corner)];
@@ -58,10 +59,10 @@ export function back() {
     }),
   );
   return sheet(
-    shape("rect", { class: "field", x: 5, y: 5, width: 90, height: 130, rx: 5 }),
+    shape("rect", { class: "ground", x: 5, y: 5, width: 90, height: 130, rx: 5 }),
     shape("rect", { class: "border", x: 10, y: 10, width: 80, height: 120, rx: 3 }),
     shape("path", { class: "lattice", d: lattice.join("") }),
-    shape("circle", { class: "field border", cx: 50, cy: 70, r: 22 }),
+    shape("circle", { class: "ground border", cx: 50, cy: 70, r: 22 }),
     ...petals,
   );
 }
@@ -82,7 +83,7 @@ function centre(rank, suit) {
   }
   if (!isCourt(rank)) return SPOTS[rank].map(([x, y]) => pip(suit, x, y, y > 70 ? -18 : 18));
   return [
-    shape("rect", { class: "panel", x: 22, y: 13, width: 56, height: 114, rx: 4 }),
+    shape("rect", { class: "backdrop", x: 22, y: 13, width: 56, height: 114, rx: 4 }),
     ...bothWaysUp(figure(rank, "translate(50 15.1) scale(.98)")),
     shape("rect", { class: "belt", x: 22, y: 68, width: 56, height: 4 }),
     shape("circle", { class: "medal", cx: 50, cy: 70, r: 7.5 }),
@@ -99,20 +100,5 @@ function smallFace(rank, suit, index) {
   const picture = isCourt(rank)
     ? figure(rank, "translate(50 52) scale(1.5)")
     : pip(suit, 50, 95, 60);
-  return [picture, lettering(index, 27, 43, 48), pip(suit, 75, 26, 34)];
-}
-
-/**
- * @param {string} text
- * @param {number} x
- * @param {number} y
- * @param {number} size
- */
-function lettering(text, x, y, size) {
-  const letters = shape("text", { x, y, "font-size": size }, text);
-  if (text.length > 1) {
-    letters.setAttribute("textLength", `${size * 0.95}`);
-    letters.setAttribute("lengthAdjust", "spacingAndGlyphs");
-  }
-  return letters;
+  return [picture, lettering(index, 28, 27, 2.5), pip(suit, 75, 26, 34)];
 }

@@ -1,7 +1,7 @@
 /** A game kept up to date over a socket, whatever happens to the network or the server. */
 
 import { ApiError, get } from "../core/api.js";
-import { capitalised } from "../core/i18n.js";
+import { capitalised, say } from "../core/i18n.js";
 import { LastingSocket } from "../core/socket.js";
 import { apiPath } from "./address.js";
 import { setClocks } from "./countdown.js";
@@ -135,6 +135,8 @@ export class LiveGame {
       const game = await get(apiPath());
       if (game.seq < known) location.reload(); // The club was restored from a backup.
       if (game.status === "finished" && this.#socket) return this.#receive({ game, events: [] });
+      const ban = await banInForce();
+      if (ban) return this.#shutOut(ban);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if ([403, 404].includes(error.status)) return this.#shutOut(error.message);
@@ -147,4 +149,14 @@ export class LiveGame {
     this.close();
     this.#listener.shutOut(reason);
   }
+}
+
+/** A banned player may read a game but not connect to it. */
+async function banInForce() {
+  /** @type {{kind: string, reason: string}[]} */
+  const sanctions = (await get("/session")).player?.sanctions ?? [];
+  const ban = sanctions.find(({ kind }) => kind === "ban");
+  return (
+    ban && say(`You are banned from play: ${ban.reason}`, `Вам запрещено играть: ${ban.reason}`)
+  );
 }

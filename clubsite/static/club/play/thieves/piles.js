@@ -74,10 +74,12 @@ export class Piles {
       slot(stock > 0 && card(null)),
       title(NAMES.stock, stock),
     ]);
-    this.#draw("w", waste, `${NAMES.waste}: ${named(waste.slice(-1))}`, () => [
-      slot(...waste.slice(-2).map(card)),
-      title(NAMES.waste, waste.length),
-    ]);
+    this.#draw(
+      "w",
+      waste,
+      `${NAMES.waste}: ${[cards(waste.length), ...waste.slice(-1).map(cardName)].join(", ")}`,
+      () => [slot(...waste.slice(-2).map(card)), title(NAMES.waste, waste.length)],
+    );
     const tops = foundations.flatMap((pile) => pile.slice(-1));
     this.#draw("f", tops, `${NAMES.foundations}: ${named(tops.toReversed())}`, () => [
       ...foundations.map((pile) => slot(...pile.slice(-2).map(card))),

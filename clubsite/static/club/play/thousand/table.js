@@ -196,7 +196,7 @@ export class ThousandTable {
     if (choice.toPartWith || choice.allows(`marry ${card}`)) {
       choice.toggle(card);
       this.#draw();
-      if (choice.picked.length >= (choice.toPartWith || 1)) this.#focus(".gold");
+      if (choice.picked.length >= (choice.toPartWith || 1)) this.#focus(".button.gold");
     } else if (choice.offered("play")) {
       choice.picked = [];
       this.#send(`play ${card}`); // Even if it is not legal: the refusal names the rule.
@@ -222,7 +222,7 @@ export class ThousandTable {
     const focused = document.activeElement;
     const isFree = focused === document.body || this.felt.contains(focused);
     if (!this.#isInUse || !isFree || focused?.matches(".hand .barred")) return;
-    this.#focus(".playable") || this.#focus(".gold") || this.#focus("[data-key=pass]");
+    this.#focus(".playable") || this.#focus(".button.gold") || this.#focus("[data-key=pass]");
   }
 
   /** @param {string} selector */
