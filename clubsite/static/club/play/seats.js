@@ -36,7 +36,10 @@ export function seatRemark(game, number) {
   const absence = {
     here: null,
     disconnected: say("offline", "нет связи"),
-    left: game.kind === "thousand" ? say("a bot plays", "играет бот") : say("left", "вне игры"),
+    left:
+      game.kind === "thousand" && game.status === "playing"
+        ? say("a bot plays", "играет бот")
+        : say("left", "вне игры"),
   }[presence ?? "here"];
   return absence && h("small", { class: "remark absent" }, absence);
 }
