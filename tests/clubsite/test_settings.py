@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from django.core.management import get_commands
 
-from clubsite import environment
+from clubsite import cli, environment
 from clubsite.environment import BadSetting
 from clubsite.operations.checks import unknown_settings
 from tests.support.club import MANAGE, clean_environment
@@ -108,3 +108,15 @@ def test_every_setting_and_command_is_in_the_docs():
     assert set(re.findall(r"^\| `([A-Z_]+)`", page, re.MULTILINE)) == environment.KNOWN
     commands = {name for name, app in get_commands().items() if (ROOT / app).is_dir()}
     assert commands <= set(re.findall(r"^\| `([a-z_]+)", page, re.MULTILINE))
+
+
+@pytest.mark.parametrize("is_writable", [True, False])
+def test_a_read_only_install_keeps_its_compiled_searches_in_the_data_folder(
+    monkeypatch, settings, is_writable
+):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(os, "access", lambda *_: is_writable)  # Root may write anywhere.
+    monkeypatch.setattr(cli, "execute_from_command_line", lambda _: None)
+    cli.main()
+    expected = None if is_writable else str(settings.CLUB_DATA_DIR / "compiled")
+    assert os.environ.get("NUMBA_CACHE_DIR") == expected

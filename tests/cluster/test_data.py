@@ -46,6 +46,7 @@ class Regular:
     def __init__(self, club):
         self.game_id, (me, other) = seated(club.guests(2), "forty_thieves", seats=2, pace="async")
         self.token, self.moves = me.token, 0
+        self.cookie = {"Cookie": f"sessionid={me.post('/session').cookies['sessionid']}"}
         ok(me.post("/complaints", game=self.game_id, against=other.id, reason="other"), 201)
         self.play_at(club)
 
@@ -60,9 +61,8 @@ class Regular:
         assert resent["seq"] == self.last
 
     def _look_at(self, club):
-        me = Caller(club, self.token)
         paths = ("/me", "/complaints", f"/games/{self.game_id}/events")
-        return [ok(me.get(path)) for path in paths]
+        return [ok(Caller(club).get(path, self.cookie)) for path in paths]
 
 
 def test_a_club_is_backed_up_restored_moved_to_postgresql_and_restored_there(programs, tmp_path):
