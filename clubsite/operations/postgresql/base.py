@@ -2,6 +2,7 @@
 a restart it pauses over each of its dead connections in turn."""
 
 import threading
+from collections.abc import Callable
 from typing import Any
 
 import psycopg
@@ -12,6 +13,9 @@ _KNOCK_SECONDS = 0.25  # How long a caller waits for another's attempt to reach 
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    pool: ConnectionPool  # Django's stubs lack these two.
+    close_pool: Callable[[], None]
+
     # Shared by the threads, as the pool is.
     _is_reachable = threading.Event()
     _knocking = threading.Lock()
@@ -26,7 +30,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _from_pool(self, conn_params: dict[str, Any]) -> Any:
         """None if the connection is dead, and then so are all the others."""
-        pool: Any = self.pool
+        pool = self.pool
         try:
             connection = super().get_new_connection(conn_params)
         except psycopg.OperationalError:
@@ -48,12 +52,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             if not self._is_reachable.is_set():
                 psycopg.connect(**conn_params).close()
-                self._replace_closed_pool()
+                if self.pool.closed:
+                    self.close_pool()  # Django then makes a new one.
                 self._is_reachable.set()
         finally:
             self._knocking.release()
-
-    def _replace_closed_pool(self) -> None:
-        pool: Any = self.pool
-        if pool.closed:
-            self.close_pool()
