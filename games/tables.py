@@ -7,8 +7,9 @@ from functools import partial
 from django.conf import settings
 from django.db import transaction
 
+from accounts import sanctions
 from accounts.models import Player
-from clubcore import metrics
+from clubcore import metrics, problems
 from clubcore.ids import new_id
 from games import access
 from games.company import admission
@@ -67,8 +68,12 @@ def leave(player: Player, game_id: str) -> Table:
 def move(
     player: Player, game_id: str, move: str, id: str | None = None, seen: int | None = None
 ) -> Commit:
-    with metrics.MOVE_SECONDS.time():
-        return write.execute(game_id, Move(player.ids, move, seen, id))
+    try:
+        with metrics.MOVE_SECONDS.time():
+            return write.execute(game_id, Move(player.ids, move, seen, id))
+    except problems.Conflict:
+        sanctions.ensure_not_banned(player)  # A ban is the likelier reason for a seat left.
+        raise
 
 
 def _terms(wish: Wish) -> Terms:

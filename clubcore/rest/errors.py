@@ -10,6 +10,10 @@ from clubcore import problems
 from clubcore.language import current_language
 from clubcore.phrases import Phrase
 
+_CSRF = Phrase(
+    "with the session cookie, send the csrftoken cookie's value as X-CSRFToken ({cause})",
+    "вместе с cookie сессии передайте значение cookie csrftoken в X-CSRFToken ({cause})",
+)
 _BY_STATUS: dict[int, type[problems.Problem]] = {
     403: problems.Forbidden,
     404: problems.NotFound,
@@ -31,6 +35,8 @@ def _as_problem(error: Exception) -> problems.Problem | None:
         return problems.no_such_address()
     if isinstance(error, exceptions.NotAuthenticated):
         return problems.sign_in_needed()
+    if isinstance(error, exceptions.PermissionDenied) and str(error.detail).startswith("CSRF"):
+        return problems.Forbidden(_CSRF.fill(cause=error.detail))
     if isinstance(error, exceptions.APIException):
         said = " ".join(_sentences(error.detail))  # The framework has translated them.
         return _BY_STATUS.get(error.status_code, problems.Invalid)(Phrase(said, said))

@@ -6,6 +6,7 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.request import Request
 
+from clubcore.language import current_language
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
 
@@ -13,6 +14,10 @@ _UNKNOWN_FIELD = Phrase(
     "there is no field {field!r}; the fields are: {known}",
     "поля {field!r} нет; есть такие: {known}",
 )
+_ONE_OF = Phrase("it can be: {allowed}.", "допустимо: {allowed}.")
+_A_LIST = Phrase("it must be a list.", "нужен список.")
+_AN_OBJECT = Phrase("it must be an object.", "нужен объект.")
+_A_WHOLE_NUMBER = Phrase("it must be a whole number.", "нужно целое число.")
 
 
 class Shape(serializers.Serializer[Any]):
@@ -42,7 +47,25 @@ def client_address(request: Any) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
 
 
+def _reword(field: serializers.Field[Any, Any, Any, Any]) -> None:
+    """The framework's own messages do not say what is allowed."""
+    if isinstance(field, serializers.ChoiceField):
+        allowed = ", ".join(map(str, field.choices))
+        field.error_messages["invalid_choice"] = _ONE_OF.fill(allowed=allowed).say(
+            current_language()
+        )
+    elif isinstance(field, serializers.ListField):
+        field.error_messages["not_a_list"] = _A_LIST.say(current_language())
+        _reword(field.child)
+    elif isinstance(field, serializers.DictField):
+        field.error_messages["not_a_dict"] = _AN_OBJECT.say(current_language())
+    elif isinstance(field, serializers.IntegerField):
+        field.error_messages["invalid"] = _A_WHOLE_NUMBER.say(current_language())
+
+
 def _validated(shape: Shape) -> dict[str, Any]:
+    for field in shape.fields.values():
+        _reword(field)
     shape.is_valid(raise_exception=True)
     data: Mapping[str, Any] = shape.validated_data
     return dict(data)

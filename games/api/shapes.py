@@ -19,9 +19,8 @@ class ObjectField(fields.DictField):
     """A JSON object whose keys each game's page describes."""
 
 
-def _entropy() -> fields.RegexField:
-    return fields.RegexField(
-        "^[0-9a-fA-F]*$",
+def _entropy() -> fields.CharField:
+    return fields.CharField(
         max_length=64,
         required=False,
         allow_blank=True,

@@ -13,6 +13,14 @@ FORMAT = "cardclub-record"
 VERSION = 1
 MAX_BYTES = 4 * 1024 * 1024
 
+_FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
+    "seq": ((int,), "a whole number"),
+    "type": ((str,), "a string"),
+    "seat": ((int, type(None)), "a whole number or null"),
+    "at": ((str,), "a string"),
+    "data": ((dict,), "an object"),
+}
+
 
 class Unreadable(Exception):
     """The file is no record at all."""
@@ -53,6 +61,8 @@ def read(content: bytes) -> Iterator[Event]:
 
 
 def _entries(content: bytes) -> list[Any]:
+    if not content.strip():
+        raise Unreadable("the file is empty")
     if len(content) > MAX_BYTES:
         raise Unreadable("a record is at most 4 MiB")
     try:
@@ -73,15 +83,17 @@ def _entries(content: bytes) -> list[Any]:
 
 
 def _event(entry: Any, seq: int) -> Event:
-    match entry:
-        case {"seq": int(), "type": str(), "seat": int() | None, "at": str(), "data": dict()}:
-            try:
-                at = moments.from_text(entry["at"])
-            except (TypeError, ValueError):
-                raise Unsound(seq, f"at is not an RFC 3339 time: {entry['at']!r}") from None
-            move, by = entry.get("move"), entry.get("by")
-            return Event(entry["type"], entry["seat"], entry["data"], entry["seq"], at, move, by)
-    raise Unsound(seq, "an event needs seq, type, seat, at and data")
+    if not isinstance(entry, dict):
+        raise Unsound(seq, "an event must be an object")
+    for name, (types, expected) in _FIELDS.items():
+        if type(entry.get(name, ...)) not in types:
+            raise Unsound(seq, f"its {name} must be {expected}")
+    try:
+        at = moments.from_text(entry["at"])
+    except (TypeError, ValueError):
+        raise Unsound(seq, f"its at is not an RFC 3339 time: {entry['at']!r}") from None
+    move, by = entry.get("move"), entry.get("by")
+    return Event(entry["type"], entry["seat"], entry["data"], entry["seq"], at, move, by)
 
 
 def _check(event: Event) -> str:

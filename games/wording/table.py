@@ -42,6 +42,10 @@ REFUSALS = {
         "вы вышли из игры, и ваш расклад завершён",
     ),
     "not_your_turn": Phrase("it is not your turn", "сейчас не ваш ход"),
+    "board_is_over": Phrase("your board has ended", "ваш расклад уже завершён"),
+    "seen_too_far": Phrase(
+        "seen: this game's last event is {seq}", "seen: последнее событие этой игры — {seq}"
+    ),
     "moved_since": Phrase(
         "your seat has moved since event {seen}, at event {moved}",
         "после события {seen} с вашего места уже сделан ход (событие {moved})",

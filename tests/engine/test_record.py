@@ -146,7 +146,7 @@ def test_a_file_cut_in_the_middle_is_refused_with_the_place(written):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "cut or broken"),
+        (b"", "is empty"),
         (b"[]", "not a record"),
         (b"\xff\xfe\xfd", "not JSON text"),
         (b"[" * 100_000, "not JSON text"),

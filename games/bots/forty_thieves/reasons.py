@@ -54,11 +54,11 @@ _DRAW_KEEP_SPACE = Phrase(
 )
 _DRAW_HOLD_BACK = Phrase(
     "Draw: {card} could move, but that gains nothing yet.",
-    "Берите карту из колоды: ход картой {card} возможен, но пока ничего не даёт.",
+    "Берите карту из колоды: {card} можно переложить, но пока это ничего не даёт.",
 )
 _DRAW_ODDS = Phrase(
     "Cards in the stock that would go to a foundation or onto a run at once: {useful} of {stock}.",
-    "Карт в колоде, которые сразу пойдут в дом или на свою масть: {useful} из {stock}.",
+    "Полезных карт в колоде — {useful} из {stock}: они сразу пойдут в дом или на свою масть.",
 )
 
 _STUCK = Phrase(

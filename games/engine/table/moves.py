@@ -1,7 +1,7 @@
 """Whose move it is. What the move does is for the game's rules."""
 
 from games.engine.events import Mover
-from games.engine.refusals import Conflict, NotYourTurn, Stale
+from games.engine.refusals import Conflict, Invalid, NotYourTurn, Stale
 from games.engine.table import seating
 from games.engine.table.commands import BotMove, Move
 from games.engine.table.draft import Draft
@@ -13,6 +13,8 @@ def by_player(draft: Draft, command: Move) -> None:
     number = seating.seat_of(table, command.ids)
     seat = table.seats[number]
     move = table.rules.read_move(command.text)
+    if command.seen is not None and command.seen > table.seq:
+        raise Invalid("seen_too_far", seq=table.seq)
     if command.seen is not None and command.seen < seat.moved_seq:
         raise Stale("moved_since", seen=command.seen, moved=seat.moved_seq)
     ensure_to_act(table, number)
@@ -27,7 +29,7 @@ def ensure_to_act(table: Table, number: int) -> None:
     if table.seats[number].presence == "left":
         raise Conflict("board_was_left" if table.rules.own_boards else "seat_was_left")
     if number not in table.to_act:
-        raise NotYourTurn("not_your_turn")
+        raise NotYourTurn("board_is_over" if table.rules.own_boards else "not_your_turn")
 
 
 def by_bot(draft: Draft, command: BotMove) -> None:

@@ -54,7 +54,9 @@ def _told(event: Event) -> str:
         what = event.move if event.by == "player" else f"{event.move}  (by the {event.by})"
     else:
         details = (
-            f"{name}={_brief(value)}" for name, value in event.data.items() if value is not None
+            f"{name}={_brief(value)}"
+            for name, value in sorted(event.data.items())
+            if value is not None
         )
         what = f"{event.type.replace('_', ' ')}  {' '.join(details)}"
     return f"{event.seq:>5}  {who:<6}  {what}".rstrip()

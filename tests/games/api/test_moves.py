@@ -3,6 +3,9 @@ import re
 
 import pytest
 
+from accounts import sanctions
+from accounts.models import Player
+from clubcore.phrases import Phrase
 from games.engine import record
 from games.engine.shuffle import commitment
 from tests.support.callers import ok, refused, seated
@@ -62,7 +65,21 @@ def test_nobody_moves_for_another_seat(api, people):
     refused(api.guest().try_move(game_id, "bid 100"), 403, "forbidden")
     refused(api.stranger.try_move(game_id, "bid 100"), 401, "unauthenticated")
     refused(people[0].try_move(game_id, "dance"), 400, "invalid")
+    refused(people[0].try_move(game_id, "bid 100", seen=len(before) + 1), 400, "invalid")
     assert people[0].events(game_id) == before
+
+
+def test_a_move_on_a_board_that_has_ended_is_told_so(people):
+    game_id, people = seated(people, "forty_thieves", seats=3)
+    people[0].move(game_id, "resign")
+    assert refused(people[0].try_move(game_id, "draw"), 409)["detail"] == "your board has ended"
+
+
+def test_a_banned_players_move_is_told_of_the_ban(people):
+    game_id = dealt(people)
+    people[0].leave(game_id)
+    sanctions.impose(Player.objects.get(id=people[0].id), "ban", Phrase("rude", "грубость"))
+    assert refused(people[0].try_move(game_id, "bid 100"), 403)["sanction"] == "ban"
 
 
 def test_two_seats_may_use_the_same_id(people):

@@ -23,13 +23,13 @@ def test_a_table_takes_the_defaults_that_suit_it(api, wish, pace, status, seats)
 @pytest.mark.parametrize(
     ("wish", "named"),
     [
-        ({"kind": "poker"}, "kind"),
+        ({"kind": "poker"}, "kind: it can be: thousand, forty_thieves"),
         ({"seats": 2}, "seats cannot be 2; it can be: 3, 4"),
         ({"pace": "relaxed"}, "relaxed is only"),
         ({"bots": ["club"] * 3, "seats": 3}, "room for 2"),
-        ({"bots": ["wizard"]}, "bots"),
+        ({"bots": ["wizard"]}, "bots.0: it can be: novice, club, master"),
         ({"bot": ["club"]}, "no field 'bot'"),
-        ({"entropy": "xyz"}, "entropy"),
+        ({"entropy": "xyz"}, "entropy is up to 64 hex digits"),
         ({"entropy": "a" * 65}, "entropy"),
         ({"options": {"jokers": True}}, 'no option "jokers"; the options are: talon,'),
         ({"options": {"talon": "eat"}}, 'talon cannot be "eat"; it can be: "discard", "give"'),
