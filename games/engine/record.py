@@ -61,10 +61,10 @@ def read(content: bytes) -> Iterator[Event]:
 
 
 def _entries(content: bytes) -> list[Any]:
-    if not content.strip():
-        raise Unreadable("the file is empty")
     if len(content) > MAX_BYTES:
         raise Unreadable("a record is at most 4 MiB")
+    if not content.strip():
+        raise Unreadable("the file is empty")
     try:
         record = json.loads(content)  # Finds UTF-8 or UTF-16, with a BOM or without.
     except json.JSONDecodeError as error:
