@@ -1,10 +1,10 @@
-import json
+from django.apps import apps
 
-from accounts.models import Player
-from accounts.personal_data import HOLDINGS
 from games.clocks import bot_turns
 from games.log import read
 from tests.support.callers import ok
+from tests.support.company import merge
+from tests.support.members import PASSWORD, register
 from tests.support.thousand import ACES
 
 
@@ -18,10 +18,8 @@ def study(guest):
     return ok(guest.get("/school"))
 
 
-def merge(guest, member):
-    Player.objects.filter(id=member.id).update(guest=False)
-    Player.objects.filter(id=guest.id).update(merged_into=member.id)
-    return Player.objects.get(id=member.id)
+def rows_kept():
+    return [model.objects.count() for model in apps.get_app_config("school").get_models()]
 
 
 def test_a_newcomer_starts_with_the_rules(api):
@@ -65,10 +63,10 @@ def test_a_game_played_to_its_end_completes_the_last_step(api):
 
 
 def test_progress_follows_a_guest_who_is_merged_into_a_member(api):
-    guest, member = api.guests(2)
+    guest, member = api.guest(), register(api.guest(), "Anna")
     best = max(study(guest)["quiz"]["best"], study(member)["quiz"]["best"])
     game = ok(guest.post("/school/games"), 201)
-    merge(guest, member)
+    ok(merge(member, guest))
     progress = ok(member.get("/school"))
     assert (progress["rules"]["read"], progress["trainer"]["attempts"]) == (["cards"], 2)
     assert (progress["quiz"]["taken"], progress["quiz"]["best"]) == (2, best)
@@ -76,12 +74,15 @@ def test_progress_follows_a_guest_who_is_merged_into_a_member(api):
 
 
 def test_progress_is_exported_and_erased_with_a_merged_guests_and_nobody_elses(api):
-    guest, member, other = api.guests(3)
-    fresh, others = ok(member.get("/school")), study(other)
+    (guest, other), member = api.guests(2), register(api.guest(), "Anna")
+    others, others_rows = study(other), rows_kept()
     study(guest)
-    player = merge(guest, member)
-    exported = json.loads(json.dumps(HOLDINGS["school"].export(player)))
-    assert (exported["read"][0]["section"], exported["drills"][0]["answer"]) == ("cards", -1)
-    assert len(exported["quizzes"][0]["answers"]) == 10
-    HOLDINGS["school"].erase(player)
-    assert (ok(member.get("/school")), ok(other.get("/school"))) == (fresh, others)
+    study(member)
+    ok(merge(member, guest))
+    exported = ok(member.get("/me/export"))["school"]
+    assert {read["section"] for read in exported["read"]} == {"cards"}
+    assert [drill["answer"] for drill in exported["drills"]] == [-1, -1]
+    assert [len(quiz["answers"]) for quiz in exported["quizzes"]] == [10, 10]
+    assert rows_kept() != others_rows
+    ok(member.post("/me/delete", password=PASSWORD), 204)
+    assert (rows_kept(), ok(other.get("/school"))) == (others_rows, others)
