@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 from openskill.models import PlackettLuce
 
@@ -30,9 +32,24 @@ def faults():
     return list(upkeep.faults(upkeep.game_ids()))
 
 
+def put_a_card_up(person, game_id):
+    game = person.game(game_id)
+    while not (upward := [move for move in game["legal"] if move.endswith(">f")]):
+        game = person.move(game_id, "draw")["game"]
+    person.move(game_id, upward[0])
+
+
+def start_known_race(people):
+    """Of a deal in which an ace is within reach."""
+    with mock.patch("games.tables.secrets", token_hex=lambda _: "ab" * 32):
+        return start_race(people)
+
+
 def won_by(winner, loser):
     """The loser's board ties with the winner's, but who has left wins nothing."""
-    game_id = start_race([winner, loser])
+    game_id = start_known_race([winner, loser])
+    for person in (winner, loser):
+        put_a_card_up(person, game_id)
     loser.leave(game_id)
     winner.move(game_id, "resign")
 
@@ -59,6 +76,18 @@ def test_the_statistics_of_thousand_are_those_of_the_games_events(api):
         assert (figures["rounds"], figures["best_score"]) == (len(rounds), result["scores"][seat])
         assert (figures["contracts"], figures["contracts_made"]) == (len(declared), sum(declared))
         assert (figures["marriages"], figures["bolts"]) == (marriages.count(seat), tricks.count(0))
+
+
+def test_a_tied_race_is_a_win_for_both_unless_no_card_went_up(api):
+    people = api.guests(2)
+    assert people[0].game(race(people))["result"]["winners"] == [0, 1]
+    game_id = start_known_race(people)
+    for person in people:
+        put_a_card_up(person, game_id)
+        person.move(game_id, "resign")
+    for person in people:
+        figures = stats(person, "forty_thieves")
+        assert [figures[key] for key in ("races", "won", "races_won", "streak")] == [2, 1, 1, 1]
 
 
 def test_streaks_follow_the_order_of_the_finishes(api):

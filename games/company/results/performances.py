@@ -39,6 +39,9 @@ def _result(table: Table) -> Json:
 
 
 def _has_won(table: Table, number: int) -> bool:
+    """A race's result shares a tie even at no cards, and with boards that were left."""
+    if table.terms.kind == "forty_thieves" and not table.game.boards[number].cards:
+        return False
     return number in _result(table)["winners"] and table.seats[number].presence != "left"
 
 
