@@ -25,6 +25,10 @@ from games.engine.table.state import Table
 # Controls other than tab and line breaks, and what turns the direction of the text around it.
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
+_NO_WORDS = Phrase(
+    "an afterword needs words: give text of your own, or a ready phrase",
+    "послесловие не может быть пустым: укажите свой текст (text) или готовую фразу (phrase)",
+)
 _TEXT_OR_PHRASE = Phrase(
     "give either text or phrase, but not both", "укажите либо text, либо phrase, но не оба поля"
 )
@@ -143,7 +147,9 @@ def present(found: Sequence[Afterword], viewer: Player, language: Language) -> l
 
 
 def _check_words(text: str, phrase: str) -> None:
-    if bool(text) == bool(phrase):
+    if not text and not phrase:
+        raise problems.Invalid(_NO_WORDS)
+    if text and phrase:
         raise problems.Invalid(_TEXT_OR_PHRASE)
     if _UNPRINTABLE.search(text):
         raise problems.Invalid(_NOT_PRINTABLE)

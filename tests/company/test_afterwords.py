@@ -68,6 +68,14 @@ def test_bad_words_and_wrong_receivers_are_refused_with_nothing_stored(api):
     ok(say(anna, game_id, boris, "я" * 280), 201)
 
 
+def test_no_words_and_two_kinds_of_words_are_each_refused_for_what_they_are(api):
+    anna, boris = api.guests(2)
+    path = f"/games/{race([anna, boris])}/afterwords"
+    assert "needs words" in refused(anna.post(path, to=boris.id), 400)["detail"]
+    both = anna.post(path, to=boris.id, text="Thanks", phrase="thanks")
+    assert "not both" in refused(both, 400)["detail"]
+
+
 def test_each_may_send_each_other_one(api):
     anna, boris = api.guests(2)
     game_id = race([anna, boris])
