@@ -12,6 +12,10 @@ from games.engine.table.state import Table
 from games.log import read
 
 _WENT_ON_WITHOUT = Phrase("the rematch has begun without you", "реванш начался без вас")
+_NOT_ALL_HERE = Phrase(
+    "there can be no rematch: a player of this game has been deleted, or merged with another",
+    "реванш невозможен: профиль одного из участников удалён или объединён с другим",
+)
 
 
 def ask(player: Player, game_id: str, entropy: str = "") -> Table:
@@ -39,10 +43,13 @@ def current(game_id: str) -> Table | None:
 
 
 def _offer(player: Player, played: Table, entropy: str) -> Table:
+    company = {one for one in people.behind(played.players).values() if not one.deleted_at}
+    if len(company) < len(played.players):
+        raise Conflict(_NOT_ALL_HERE)
     admission.ensure_unblocked(player, played.players)
     table = tables.create(player, _the_same(played, entropy))
     Rematch.objects.create(game_id=table.id, of_id=played.id)
-    for other in set(people.behind(played.players).values()) - {player}:
+    for other in company - {player}:
         telling.tell(other, "rematch", played)
         rings.rematch_offered(other.id, played.id, table.id)
     return table

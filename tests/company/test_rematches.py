@@ -1,9 +1,12 @@
 import pytest
 
+from games.daily.models import WinnableDeal
 from tests.support.callers import ok, refused
 from tests.support.company import (
     at_once,
     block,
+    members,
+    merge,
     notices,
     play_out,
     race,
@@ -53,6 +56,29 @@ def test_a_practice_games_rematch_has_its_deal(api):
     again = ok(rematch(anna, game_id))
     assert again["practice"]
     assert again["state"]["tableau"] == anna.game(game_id)["state"]["tableau"]
+
+
+def test_a_daily_deals_rematch_is_another_deal_from_the_winnable_ones(api):
+    for seed in ("ab" * 32, "cd" * 32):
+        WinnableDeal.objects.create(seed=seed, line="")
+    anna = api.guest()
+    daily = anna.game(race([anna], draws=0, options={"deal": "daily"}))
+    again = ok(rematch(anna, daily["id"]))
+    assert (again["status"], again["options"]) == (
+        "playing",
+        daily["options"] | {"deal": "winnable"},
+    )
+    assert again["state"]["tableau"] != daily["state"]["tableau"]
+    assert WinnableDeal.objects.get(day=None).game_id == again["id"]
+
+
+def test_there_is_no_rematch_with_a_seat_that_nobody_could_take(api):
+    (member,), (guest, gone, boris) = members(api, 1), api.guests(3)
+    games = [race([member, guest]), race([member, guest, boris]), race([member, gone])]
+    ok(merge(member, guest))
+    ok(gone.post("/me/delete"), 204)
+    for game_id in games:
+        assert "no rematch" in refused(rematch(member, game_id), 409)["detail"]
 
 
 def test_a_withdrawn_offer_can_be_made_again_but_tells_nobody_twice(api):
