@@ -6,7 +6,7 @@ from itertools import count
 
 from django.db import IntegrityError, transaction
 
-from accounts import directory, naming, news, notices, sanctions
+from accounts import directory, naming, news, sanctions
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
@@ -16,10 +16,6 @@ MEMBER = Phrase("Player {number}", "Игрок {number}")
 DELETED = Phrase("Former player {number}", "Бывший игрок {number}")
 
 _TAKEN = Phrase("this name is taken", "это имя уже занято")
-_WAS_RESET = Phrase(
-    "A moderator has reset your name. You are now {name}, and may choose another.",
-    "Модератор сбросил ваше имя. Теперь вы — {name}; имя можно сменить.",
-)
 
 
 def rename(player: Player, text: str) -> None:
@@ -55,7 +51,6 @@ def reset(player: Player) -> None:
     person.struck_name, person.struck_name_key = person.name, person.name_key
     person.save(update_fields=["struck_name", "struck_name_key"])
     give_numbered(person, GUEST if person.guest else MEMBER)
-    notices.notify(person.id, "name_reset", _WAS_RESET.fill(name=person), link="/me", mail=True)
     news.announce_change(person.id)
     player.refresh_from_db()
 

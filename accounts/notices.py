@@ -1,6 +1,5 @@
 """What the club tells a player."""
 
-import textwrap
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,6 +11,10 @@ from accounts import mail as outbox
 from accounts.models import Notice, Player
 from clubcore.ids import new_id
 from clubcore.phrases import Language, Phrase
+
+_WHERE = Phrase(
+    "On the club's site, open the page {path}", "На сайте клуба откройте страницу {path}"
+)
 
 
 @transaction.atomic
@@ -26,7 +29,8 @@ def notify(
 ) -> Notice | None:
     """A player gets one notice for each `key`; None means that nothing new was sent.
 
-    `link` is a path on the club's site. `mail` also mails it, if the player has an address.
+    `link` is a path on the club's site. `mail` also mails it, if the player has an address;
+    the subject is the text's first sentence.
     """
     player = directory.find(player_id)
     if player.deleted_at:
@@ -64,6 +68,13 @@ def present(notice: Notice, language: Language) -> dict[str, Any]:
 
 def _mail(player: Player, notice: Notice) -> None:
     said = notice.text.say(player.tongue)
-    link = f"\n{settings.CLUB_PUBLIC_URL}{notice.link}\n" if notice.link else ""
-    subject = textwrap.shorten(said, 70, placeholder="…")
+    link = f"\n{_way_to(notice.link, player.tongue)}\n" if notice.link else ""
+    subject = said.partition(". ")[0].removesuffix(".")
     outbox.send(player.email, f"Играем вместе: {subject}", f"{said}\n{link}")
+
+
+def _way_to(path: str, language: Language) -> str:
+    """A worker has no request from which to learn the club's address."""
+    if settings.CLUB_PUBLIC_URL:
+        return f"{settings.CLUB_PUBLIC_URL}{path}"
+    return _WHERE.fill(path=path).say(language)

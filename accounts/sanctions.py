@@ -13,20 +13,6 @@ from clubcore.problems import Forbidden
 
 Kind = Sanction.Kind
 
-_IMPOSED: dict[str, Phrase] = {
-    Kind.WARN: Phrase(
-        "A moderator has warned you. The reason: {reason}",
-        "Модератор вынес вам предупреждение. Причина: {reason}",
-    ),
-    Kind.MUTE: Phrase(
-        "You cannot send afterwords or change your name {term}. The reason: {reason}",
-        "Вам запрещено писать послесловия и менять имя {term}. Причина: {reason}",
-    ),
-    Kind.BAN: Phrase(
-        "You are banned from play {term}. The reason: {reason}",
-        "Вы отстранены от игры {term}. Причина: {reason}",
-    ),
-}
 _LIFTED: dict[str, Phrase] = {
     Kind.WARN: Phrase("Your warning has been withdrawn.", "Предупреждение снято."),
     Kind.MUTE: Phrase("Your mute has ended.", "Запрет на послесловия и смену имени снят."),
@@ -48,31 +34,35 @@ _FOR_GOOD = Phrase("for good", "бессрочно")
 def impose(
     player: Player, kind: str, reason: str | Phrase, until: datetime | None = None
 ) -> Sanction:
-    """`reason` reaches the player. Without `until` it is for good."""
+    """`reason` shows to the player, whom the caller tells. Without `until` it is for good."""
     person = directory.lock(player.id)
     said = reason if isinstance(reason, Phrase) else Phrase(reason, reason)
     sanction = Sanction.objects.create(
         player=person, kind=Kind(kind), reason_en=said.en, reason_ru=said.ru, until=until
     )
-    text = _IMPOSED[kind].fill(term=_term(until), reason=said)
-    notices.notify(person.id, "sanction", text, link="/me", mail=True)
     news.announce_change(person.id)
     return sanction
 
 
+def end(sanction: Sanction) -> bool:
+    """Without a notice. False if it had been ended already."""
+    standing = Sanction.objects.filter(id=sanction.id, lifted_at=None)
+    is_ended_now = bool(standing.update(lifted_at=timezone.now()))
+    sanction.refresh_from_db()
+    if is_ended_now:
+        news.announce_change(sanction.player_id)
+    return is_ended_now
+
+
 @transaction.atomic
 def lift(sanction: Sanction) -> None:
-    """Once, however many ask."""
-    standing = Sanction.objects.filter(id=sanction.id, lifted_at=None)
-    is_lifted_now = standing.update(lifted_at=timezone.now())
-    sanction.refresh_from_db()
-    if not is_lifted_now:
+    """Ends it and tells the player, once, however many ask."""
+    if not end(sanction):
         return
     text = _LIFTED[sanction.kind]
     if in_force(sanction.player).filter(kind=sanction.kind).exists():
         text = _ANOTHER_STANDS.fill(lifted=text)
     notices.notify(sanction.player_id, "sanction_lifted", text, link="/me")
-    news.announce_change(sanction.player_id)
 
 
 def lift_expired() -> None:
@@ -86,6 +76,11 @@ def in_force(player: Player) -> QuerySet[Sanction]:
     return Sanction.objects.filter(
         running, player=player.merged_into_id or player.id, lifted_at=None, kind__in=_REFUSED
     ).order_by(F("until").desc(nulls_first=True))
+
+
+def was_banned(player: Player, at: datetime) -> bool:
+    bans = player.sanctions.filter(kind=Kind.BAN, imposed_at__lte=at)
+    return bans.exclude(until__lte=at).exclude(lifted_at__lte=at).exists()
 
 
 def ensure_may_speak(player: Player) -> None:

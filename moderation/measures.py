@@ -59,7 +59,7 @@ def apply(verdict: Verdict, measures: Measures) -> None:
 def undo(verdict: Verdict) -> None:
     accused = directory.lock(verdict.case.accused_id)
     for sanction in verdict.sanctions.all():
-        sanctions.lift(sanction)
+        sanctions.end(sanction)
     for key in verdict.ledger_keys:
         authority.reverse(key, Reason.APPEAL_GRANTED)
     for afterword in Afterword.objects.filter(id__in=verdict.hidden_afterwords):

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from accounts import notices
+from accounts import directory, notices
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid
@@ -89,11 +89,13 @@ def _answer_complainants(case: Case, decision: Decision, now: datetime) -> None:
 
 
 def _tell_accused(verdict: Verdict) -> None:
+    """The one notice of the verdict, whatever its measures."""
     told = [measure.text for measure in measures.of(verdict)]
+    if verdict.reset_name:
+        told.append(words.NEW_NAME.fill(name=directory.find(verdict.case.accused_id).name))
     told.append(words.POINTS.fill(points=f"{verdict.points:+}".replace("-", "−")))
     explanation = translated(verdict.explanation)
     text = words.SANCTIONED.fill(explanation=explanation, measures=times.joined(told, " "))
-    mail = not verdict.sanctions.exists()  # A sanction is mailed by itself.
     notices.notify(
-        verdict.case.accused_id, "sanctioned", text, link=deadlines.MY_COMPLAINTS, mail=mail
+        verdict.case.accused_id, "sanctioned", text, link=deadlines.MY_COMPLAINTS, mail=True
     )

@@ -1,4 +1,7 @@
-"""What players and moderators are told. Moderators' mail holds no name and no player's text."""
+"""What players and moderators are told. Moderators' mail holds no name and no player's text.
+
+The first sentence is a mail's subject. A moderator's own words come last, in quotation marks.
+"""
 
 from clubcore.phrases import Phrase
 
@@ -6,12 +9,12 @@ COMPLAINT = Phrase("complaint ({reason})", "жалоба («{reason}»)")
 APPEAL = Phrase("appeal", "апелляция")
 
 FILED = Phrase(
-    "A new {plea} in case {case}. The answer is due by {due}.",
-    "Новая {plea} по делу {case}. Ответить нужно до {due}.",
+    "A new {plea} in case {case} needs an answer by {due}.",
+    "Новая {plea} по делу {case} ждёт ответа до {due}.",
 )
 REMINDER = Phrase(
-    "Reminder: the {plea} in case {case} is still waiting. The answer is due by {due}.",
-    "Напоминание: {plea} по делу {case} всё ещё ждёт. Ответить нужно до {due}.",
+    "Reminder: the {plea} in case {case} still needs an answer by {due}.",
+    "Напоминание: {plea} по делу {case} всё ещё ждёт ответа до {due}.",
 )
 OVERDUE = Phrase(
     "Overdue: the {plea} in case {case} was to be answered by {due}.",
@@ -27,23 +30,31 @@ APPEAL_LATE = Phrase(
     "Простите, ответ на вашу апелляцию задерживается. Она останется открытой до ответа модератора.",
 )
 COMPLAINT_UPHELD = Phrase(
-    "Your complaint was upheld. {answer}", "Ваша жалоба удовлетворена. {answer}"
+    "Your complaint was upheld. The moderator's answer: “{answer}”",
+    "Ваша жалоба удовлетворена. Ответ модератора: «{answer}»",
 )
 COMPLAINT_DISMISSED = Phrase(
-    "Your complaint was dismissed. {answer}", "Ваша жалоба отклонена. {answer}"
+    "Your complaint was dismissed. The moderator's answer: “{answer}”",
+    "Ваша жалоба отклонена. Ответ модератора: «{answer}»",
 )
 SANCTIONED = Phrase(
-    "A moderator found that you broke the club's rules. {explanation} {measures} "
-    "You may appeal once.",
-    "Модератор решил, что вы нарушили правила клуба. {explanation} {measures} "
-    "Решение можно один раз обжаловать.",
+    "A moderator found that you broke the club's rules. {measures} "
+    "You may appeal once. The reason: “{explanation}”",
+    "Модератор решил, что вы нарушили правила клуба. {measures} "
+    "Решение можно один раз обжаловать. Причина: «{explanation}»",
 )
 APPEAL_GRANTED = Phrase(
-    "Your appeal was granted: the sanctions are lifted and your points are back. {answer}",
-    "Ваша апелляция удовлетворена: санкции сняты, очки возвращены. {answer}",
+    "Your appeal was granted. That verdict's sanctions are lifted, and your points are back. "
+    "The moderator's answer: “{answer}”",
+    "Ваша апелляция удовлетворена. Санкции по этому решению сняты, очки возвращены. "
+    "Ответ модератора: «{answer}»",
 )
-APPEAL_REFUSED = Phrase("Your appeal was refused. {answer}", "Ваша апелляция отклонена. {answer}")
+APPEAL_REFUSED = Phrase(
+    "Your appeal was refused. The moderator's answer: “{answer}”",
+    "Ваша апелляция отклонена. Ответ модератора: «{answer}»",
+)
 
+NEW_NAME = Phrase("Your name is now {name}.", "Теперь ваше имя — {name}.")
 POINTS = Phrase("Authority: {points}.", "Авторитет: {points}.")
 MEASURES = {
     "warn": Phrase("Warning.", "Предупреждение."),

@@ -116,7 +116,7 @@ def test_a_reset_name_cannot_be_taken_but_still_signs_its_owner_in(api, anna):
     player = Player.objects.get(id=anna.id)
     names.reset(player)
     assert player.name.startswith("Player ")
-    assert player.name in ok(anna.get("/notices"))["results"][0]["text"]
+    assert ok(anna.get("/me"))["name"] == player.name
     refused(patch(anna, name="анна"), 409)
     refused(patch(api.guest(), name="Анна"), 409)
     assert sign_in(api.stranger, "Анна").id == anna.id

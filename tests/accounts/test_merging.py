@@ -71,7 +71,7 @@ def test_sanctions_and_notices_carry_over_and_the_guests_token_dies(api, anna):
     assert [sanction["kind"] for sanction in ok(merge(anna, guest))["sanctions"]] == ["mute"]
     notify(guest.id, "late", HELLO)
     kinds = [notice["kind"] for notice in ok(anna.get("/notices"))["results"]]
-    assert kinds == ["late", "hello", "sanction"]
+    assert kinds == ["late", "hello"]
     refused(guest.get("/me"), 401)
 
 

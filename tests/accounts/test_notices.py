@@ -39,3 +39,15 @@ def test_a_player_marks_their_own_notices_read(api, anna):
     assert ok(anna.post("/notices/read", ids=[first.id])) == {"unread": 2}
     assert ok(anna.post("/notices/read", ids=[])) == {"unread": 2}
     assert ok(anna.post("/notices/read")) == {"unread": 0}
+
+
+def test_without_a_public_url_a_mail_says_where_its_page_is(anna, settings):
+    settings.CLUB_PUBLIC_URL = ""
+    notify(anna.id, "turn", TURN, link="/g/1", mail=True)
+    assert Letter.objects.get().body == "Your turn\n\nOn the club's site, open the page /g/1\n"
+
+
+def test_a_mails_subject_is_the_whole_first_sentence(anna):
+    first = "A sentence that is a good deal longer than a line ends with a date, 02.01.2100 03:04"
+    notify(anna.id, "long", Phrase(f"{first}. Another follows.", ""), mail=True)
+    assert Letter.objects.get().subject == f"Играем вместе: {first}"

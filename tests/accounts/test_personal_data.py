@@ -32,6 +32,7 @@ def test_deletion_blanks_the_person_under_every_id(api, anna):
     ok(anna.post("/me/merge", guest_token=guest.token))
     ok(other.request("PUT", f"/me/blocks/{anna.id}"), 204)
     names.reset(Player.objects.get(id=anna.id))
+    notify(anna.id, "hello", HELLO, mail=True)
     in_browser = Browser().enter(anna)
 
     refused(anna.post("/me/delete"), 403)

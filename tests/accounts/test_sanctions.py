@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from accounts import sanctions, tasks
 from accounts.models import Player, Sanction
+from accounts.notices import notify
 from clubcore.phrases import Phrase
 from clubcore.problems import Forbidden
 from tests.support.callers import ok, refused
@@ -36,9 +37,8 @@ def test_a_mute_refuses_a_new_name_with_its_end_time_but_not_play(anna, player):
     assert (shown["kind"], shown["reason"]) == ("mute", "Грубость")
 
 
-def test_a_warning_only_tells_its_reason(anna, player):
+def test_a_warning_forbids_nothing(anna, player):
     sanctions.impose(player, "warn", "mind the {clock}")
-    assert notices_of(anna)[0][1].endswith("mind the {clock}")
     assert ok(rename(anna))["sanctions"] == []
 
 
@@ -59,7 +59,7 @@ def test_a_sanction_ends_by_the_clock_and_is_announced_once(anna, player):
     tasks.sweep()
     tasks.sweep()
     sanctions.lift(Sanction.objects.get())
-    assert [kind for kind, _ in notices_of(anna)] == ["sanction_lifted", "sanction"]
+    assert [kind for kind, _ in notices_of(anna)] == ["sanction_lifted"]
 
 
 def test_lifting_one_of_two_mutes_says_that_the_other_stands(anna, player):
@@ -78,7 +78,8 @@ def test_a_muted_guest_registers_only_under_the_same_name_and_stays_muted(api):
 
 def test_a_banned_member_can_still_sign_in_read_export_and_delete(api, player):
     sanctions.impose(player, "ban", "cheating")
+    notify(player.id, "hello", Phrase("Hello", "Привет"))
     banned = sign_in(api.stranger, "Анна")
-    assert "cheating" in notices_of(banned)[0][1]
+    assert notices_of(banned) == [("hello", "Hello")]
     assert ok(banned.get("/me/export"))["sanctions"][0]["reason"] == "cheating"
     ok(banned.post("/me/delete", password=PASSWORD), 204)

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -74,3 +74,10 @@ def test_the_moderators_mail_holds_no_name_and_no_text_of_a_player(evening, mode
     assert "/admin/moderation/case/" in letter.body
     for secret in ("Bcc", evening.reporter.player["name"], evening.accused.player["name"]):
         assert secret not in letter.subject + letter.body
+
+
+def test_each_subject_of_the_moderators_mail_ends_with_the_time_due(evening, senior):
+    due = datetime.fromisoformat(evening.complain()["due_at"])
+    sweep_after(5)
+    subjects = Letter.objects.values_list("subject", flat=True)
+    assert [subject.endswith(f"by {due:%Y-%m-%d %H:%M} UTC") for subject in subjects] == [True] * 3
