@@ -1,6 +1,6 @@
 """Players who want nothing to do with each other. A block is never shown to the blocked."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -13,6 +13,9 @@ from clubcore.problems import Conflict, Invalid
 
 MOST_BLOCKS = 1000
 
+# Each app adds its own in `AppConfig.ready`. They get the blocker, once the block is stored.
+AFTER: list[Callable[[Player], None]] = []
+
 _NOT_ONESELF = Phrase("you cannot block yourself", "нельзя заблокировать самого себя")
 _TOO_MANY = Phrase(
     "you have blocked {limit} players, which is the limit",
@@ -20,11 +23,20 @@ _TOO_MANY = Phrase(
 )
 
 
-@transaction.atomic
 def block(player: Player, other_id: str) -> None:
     other = directory.find(other_id)
     if other == player:
         raise Invalid(_NOT_ONESELF)
+    _store(player, other)
+    for step in AFTER:
+        step(player)
+
+
+@transaction.atomic
+def _store(player: Player, other: Player) -> None:
+    # Sitting down takes the same lock, so a seat either sees the block or is seen by `AFTER`.
+    both = Player.objects.select_for_update(no_key=True).filter(id__in=[player.id, other.id])
+    list(both.order_by("id"))
     if player.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
         raise Conflict(_TOO_MANY.fill(limit=MOST_BLOCKS))
     player.blocks.get_or_create(blocked=other)

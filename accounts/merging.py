@@ -35,6 +35,7 @@ def merge(member: Player, guest: Player) -> Player:
     _hand_over(guest, member)
     for step in AFTER:
         step(member, guest)
+    member.refresh_from_db(fields=["authority"])
     news.announce_change(member.id)
     return member
 

@@ -8,7 +8,7 @@ from accounts import sanctions
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
-from games.company import admission, departures, tickets
+from games.company import admission, departures, points, tickets
 from games.company.results import ratings, statistics
 
 _SHARE_A_GAME = Phrase(
@@ -25,7 +25,9 @@ def ensure_apart(member: Player, guest: Player) -> None:
 
 def follow(member: Player, guest: Player) -> None:
     tickets.cancel(guest)
+    points.for_merge(member, guest)
     statistics.recount(member)
     ratings.pool(member)
+    transaction.on_commit(partial(departures.part_from_blocked, member), robust=True)
     if sanctions.in_force(member).filter(kind=sanctions.Kind.BAN).exists():  # It was the guest's.
         transaction.on_commit(partial(departures.leave_everything, member), robust=True)

@@ -9,7 +9,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.db.models import Q, Sum
 
-from accounts import authority
+from accounts import authority, sanctions
 from accounts.authority import Reason
 from accounts.models import Player
 from games.company.models import Afterword, PairedGame
@@ -19,6 +19,7 @@ from games.engine.events import Event
 from games.engine.table.evolve import is_table_event
 from games.engine.table.state import Table
 from games.log import read
+from games.models import Seat
 
 _DAY = timedelta(days=1)
 
@@ -31,7 +32,8 @@ def for_finish(table: Table, people: Mapping[str, Player]) -> None:
             continue
         person = people[seat.player]
         if seat.presence == "left":
-            if _others_played_on(table, number):
+            was_put_out = sanctions.was_banned(person, moments.to_datetime(seat.presence_since))
+            if not was_put_out and _others_played_on(table, number):
                 _for_seat(table, number, person, settings.CLUB_POINTS_LEFT, Reason.LEFT)
         elif _may_gain(table, person):
             # A list, not a generator: the game is to count for every pair that it can.
@@ -54,6 +56,19 @@ def for_afterword(table: Table, afterword: Afterword) -> None:
             points = afterword.guest_points = min(points, _left_from_guests(afterword))
             afterword.save(update_fields=["guest_points"])
         _for_words(afterword, receiver, sender, points, Reason.AFTERWORD_RECEIVED)
+
+
+def for_merge(member: Player, guest: Player) -> None:
+    """In a game that the two shared, one person has stayed: once, and only if the game counted
+    with somebody else."""
+    own_seats = Seat.objects.filter(player__in=member.ids).exclude(player=guest)
+    shared = Seat.objects.filter(player=guest, game__in=own_seats.values("game"))
+    with_another = Q(first__in=member.ids) ^ Q(second__in=member.ids)
+    stays = authority.history(member).filter(reason=Reason.STAYED, reversal=None).order_by("key")
+    for game_id in shared.values_list("game_id", flat=True):
+        earned = int(PairedGame.objects.filter(with_another, game=game_id).exists())
+        for entry in stays.filter(game_id=game_id)[earned:]:
+            authority.reverse(entry.key, Reason.MERGED)
 
 
 def afterword_key(afterword: Afterword, reason: str) -> str:

@@ -6,6 +6,7 @@ from accounts.models import Player
 from clubcore.problems import Conflict, Unauthenticated
 from games import tables
 from games.company import departures
+from games.engine.table.commands import Leave
 from tests.support.callers import ok, refused
 from tests.support.company import at_once, block, members, merge, race, row, start_race
 
@@ -22,6 +23,49 @@ def test_the_blocked_are_not_seated_together_whoever_sat_down_first(api):
         first.join(game["id"])
         assert "block" not in refused(try_join(second, game), 403)["detail"]
         assert host.game(game["id"])["status"] == "waiting"
+
+
+def test_a_block_frees_the_blockers_seat_only_where_the_two_wait_together(api):
+    anna, boris, vera = api.guests(3)
+    hers, his, apart = anna.create(), boris.create(), anna.create()
+    for person, game in ((boris, hers), (anna, his), (vera, apart)):
+        person.join(game["id"])
+    running = start_race([anna, boris])
+    ok(anna.request("PUT", f"/me/blocks/{boris.id}"), 204)
+    for game in (hers, his):
+        assert vera.join(game["id"])["status"] == "waiting"
+        assert anna.game(game["id"])["you"] is None
+        assert boris.game(game["id"])["you"] is not None
+    assert anna.game(apart["id"])["you"] is not None
+    assert {seat["presence"] for seat in anna.game(running)["seats"]} == {"here"}
+
+
+def test_a_table_that_starts_just_as_a_block_is_made_is_not_left(api, monkeypatch):
+    anna, boris, vera = api.guests(3)
+    game = anna.create()
+    boris.join(game["id"])
+
+    def leave_too_late(ids):
+        vera.join(game["id"])
+        return Leave(ids)
+
+    monkeypatch.setattr(departures, "Leave", leave_too_late)
+    block(anna, boris)
+    started = anna.game(game["id"])
+    assert started["status"] == "playing"
+    assert {seat["presence"] for seat in started["seats"]} == {"here"}
+
+
+def test_a_block_that_comes_with_a_merged_guest_frees_the_members_seat(
+    api, django_capture_on_commit_callbacks
+):
+    (member, boris), guest = members(api, 2), api.guest()
+    game = boris.create()
+    member.join(game["id"])
+    block(boris, guest)
+    with django_capture_on_commit_callbacks(execute=True):
+        ok(merge(member, guest))
+    assert member.game(game["id"])["you"] is None
 
 
 def test_a_block_made_during_a_game_does_not_keep_anyone_from_their_seat(api):

@@ -1,6 +1,7 @@
 import pytest
 from django.db import transaction
 
+from accounts import sanctions
 from games.company import consequences
 from games.log import read
 from tests.support.callers import ok
@@ -13,6 +14,7 @@ from tests.support.company import (
     merge,
     play_out,
     race,
+    row,
     start_race,
     start_thousand,
     stats,
@@ -89,6 +91,22 @@ def test_a_merge_does_not_renew_the_pairs_day(api):
     assert authority(member, boris) == [1, 1]
 
 
+def test_a_merge_takes_back_the_points_for_staying_with_oneself(api):
+    (member,) = members(api, 1)
+    for guest in api.guests(2):
+        race([member, guest])
+        assert authority(member, guest) == [1, 1]
+        assert ok(merge(member, guest))["authority"] == 0
+    assert reasons(member) == [("merged", -1)] * 4 + [("stayed", 1)] * 4
+
+
+def test_those_who_merge_have_stayed_once_in_a_game_with_another(api):
+    (member, boris), guests = members(api, 2), api.guests(2)
+    race([member, boris, *guests])
+    assert [ok(merge(member, guest))["authority"] for guest in guests] == [1, 1]
+    assert authority(member, boris) == [1, 1]
+
+
 def test_guests_afterwords_bring_six_points_a_day_at_most(api):
     (anna, member), guests = members(api, 2), api.guests(3)
     game_id = race([anna, *guests])
@@ -105,6 +123,19 @@ def test_leaving_costs_ten_however_short_or_repeated_the_game(api):
         game_id = start_race([anna, boris])
         anna.leave(game_id)
         assert boris.move(game_id, "resign")["game"]["status"] == "finished"
+    assert reasons(anna) == [("left", -10)] * 2
+
+
+def test_a_ban_excuses_no_leaving_from_before_it_or_after_it(api):
+    anna, boris = api.guests(2)
+    earlier, later = (start_race([anna, boris]) for _ in range(2))
+    anna.leave(earlier)
+    ban = sanctions.impose(row(anna), "ban", "cheating")
+    boris.move(earlier, "resign")
+    sanctions.lift(ban)
+    with games_clock(seconds=1):
+        anna.leave(later)
+        boris.move(later, "resign")
     assert reasons(anna) == [("left", -10)] * 2
 
 

@@ -7,12 +7,13 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
-from accounts.models import Player, Sanction
+from accounts.models import Letter, Player, Sanction
 from games.company.mood import club_mood
 from moderation import tasks
 from moderation.models import AuditEntry, Case, Verdict
 from moderation.wording.answers import ANSWERS
 from tests.support.callers import ok, refused
+from tests.support.company import start_race
 from tests.support.moderation import (
     ANSWER,
     EXPLANATION,
@@ -98,6 +99,38 @@ def test_every_measure_bites_and_a_won_appeal_takes_them_all_back(evening, moder
     [verdict] = sanctions(accused)
     assert (verdict["overturned"], verdict["appeal"]["status"]) == (True, "granted")
     accused.create()
+
+
+def test_a_verdict_and_its_appeal_are_each_one_notice_and_one_mail(evening, moderator, senior):
+    accused, case = evening.accused, evening.case()
+    Player.objects.filter(id=accused.id).update(email="accused@club.example")
+    ok(accused.post("/notices/read"))
+    measures = {"warn": "on", "reset_name": "on", "mute": "day", "ban": "for_good"}
+    moderator.decide(case, explanation="Rude {words}", **measures)
+    name = ok(accused.get("/me"))["name"]
+    ok(appeal(accused), 201)
+    senior.hear_appeal(case, "grant")
+    told = [notice for notice in ok(accused.get("/notices"))["results"] if not notice["read"]]
+    assert [notice["kind"] for notice in told] == ["appeal_answered", "sanctioned"]
+    assert told[0]["text"].endswith("The moderator's answer: “We looked again.”")
+    assert told[1]["text"].endswith(
+        f"Banned for good. Your name is now {name}. Authority: −20. You may appeal once. "
+        "The reason: “Rude {words}”"
+    )
+    assert Letter.objects.filter(address="accused@club.example").count() == 2
+
+
+def test_a_won_appeal_leaves_no_loss_from_the_games_that_the_ban_ended(evening, moderator, senior):
+    accused, rival, case = evening.accused, evening.witness, evening.case()
+    before = authority(accused)
+    early, late = (start_race([accused, rival]) for _ in range(2))
+    moderator.decide(case, ban="week")
+    tasks.sweep()
+    assert rival.move(early, "resign")["game"]["status"] == "finished"
+    ok(appeal(accused), 201)
+    senior.hear_appeal(case, "grant")
+    assert rival.move(late, "resign")["game"]["status"] == "finished"
+    assert authority(accused) == before
 
 
 def test_a_refused_appeal_changes_nothing_and_is_the_only_one(evening, moderator, senior):
@@ -190,7 +223,7 @@ def test_two_moderators_answering_at_once_give_one_verdict(evening, moderator, s
 
     assert sorted(at_once(answer(moderator), answer(senior))) == [200, 302]
     [notice] = notices(evening.reporter, "complaint_answered")
-    assert notice["text"].endswith(Verdict.objects.get().moderator.name)
+    assert notice["text"].endswith(f"“{Verdict.objects.get().moderator.name}”")
     assert authority(evening.accused) == before - 20
 
 
