@@ -91,7 +91,8 @@ def test_the_language_and_the_look_follow_the_browser_until_they_are_chosen(visi
     visitor = visit("/", locale="ru", color_scheme="dark")
     page, root = visitor.page, visitor.page.locator("html")
     expect(root).to_have_attribute("data-theme", "dark")
-    expect(page.locator('[data-card="QH"]')).to_contain_text("Д")
+    queen, ten = (page.locator(f'[data-card="{card}"]') for card in ("QH", "TH"))
+    russian_queen, russian_ten = queen.inner_html(), ten.inner_html()
     page.get_by_role("button", name="Настройки").click()
     page.get_by_label("Светлая").check()
     page.get_by_label("Четыре цвета").check()
@@ -99,6 +100,8 @@ def test_the_language_and_the_look_follow_the_browser_until_they_are_chosen(visi
     expect(page.get_by_role("heading", level=1)).to_have_text("Pull up a chair")
     expect(root).to_have_attribute("data-theme", "light")
     expect(root).to_have_attribute("data-deck", "four")
+    assert queen.inner_html() != russian_queen  # Д has become Q.
+    assert ten.inner_html() == russian_ten
 
 
 def test_a_page_whose_script_does_not_arrive_says_so(visit):
