@@ -69,7 +69,7 @@ def test_three_browsers_play_to_the_finish_while_one_drops_and_returns(visit, cl
 def test_a_game_is_won_by_keyboard_alone(visit, club):
     player = club.guest()
     game = player.create(setup=LAST_ROUND, bots=["club", "club"], options={"golden_round": True})
-    page = visit(f"/g/{game['id']}", caller=player).page
+    page = visit(f"/g/{game['id']}", caller=player, reduced_motion="no-preference").page
 
     def choose(card):
         target = page.locator(f".my-turn .hand .playable[data-key='{card}']")

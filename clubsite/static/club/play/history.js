@@ -2,7 +2,7 @@ import { get } from "../core/api.js";
 import { apiPath } from "./address.js";
 
 /** Every event of the page's game, as this viewer may see it. */
-export async function eventsOf() {
+export async function allEvents() {
   /** @type {import("./types.js").GameEvent[]} */
   const events = [];
   for (let next = apiPath("/events"); next;) {

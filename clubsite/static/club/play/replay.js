@@ -8,7 +8,7 @@ import { say } from "../core/i18n.js";
 import { KINDS } from "../core/names.js";
 import { apiPath, pagePath } from "./address.js";
 import { closedDoor, knock } from "./closed-door.js";
-import { eventsOf } from "./history.js";
+import { allEvents } from "./history.js";
 import { kinds } from "./kinds.js";
 import { copyLink } from "./link-field.js";
 import { positionAt } from "./replay/positions.js";
@@ -186,7 +186,7 @@ class Replay {
 }
 
 knock(async (root) => {
-  const [game, events] = await Promise.all([get(apiPath()), eventsOf()]);
+  const [game, events] = await Promise.all([get(apiPath()), allEvents()]);
   if (!events.some((event) => event.type === "cards_dealt")) {
     return fill(
       root,

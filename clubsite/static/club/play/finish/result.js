@@ -6,7 +6,7 @@ import { listed, say } from "../../core/i18n.js";
 import { playerLink } from "../../core/people.js";
 import { linePlot } from "../../core/plot.js";
 import { apiPath } from "../address.js";
-import { eventsOf } from "../history.js";
+import { allEvents } from "../history.js";
 import { seatAvatar, seatName, seatRemark } from "../seats.js";
 import { ALL_CARDS, moveCount } from "../thieves/race.js";
 import { figure } from "../thousand/plate.js";
@@ -97,7 +97,7 @@ async function scoresByRound(game) {
 /** @param {Game} game */
 async function cardsByMove(game) {
   const courses = game.seats.map(() => [0]);
-  for (const { seat, by, data } of await eventsOf()) {
+  for (const { seat, by, data } of await allEvents()) {
     if (seat === null || !(data.card || data.steps)) continue;
     const course = courses[seat];
     if (by) course.push(course[course.length - 1]);

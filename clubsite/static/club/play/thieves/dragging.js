@@ -20,6 +20,10 @@ export function allowDragging(board, handlers) {
     const card = source && start.isPrimary && start.button === 0 && handlers.cardOf(source);
     if (card) follow(board, start, source, card, handlers);
   });
+  // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  board.addEventListener("touchmove", (event) => {
+    if (event.cancelable && board.querySelector(".dragged")) event.preventDefault();
+  });
 }
 
 /**

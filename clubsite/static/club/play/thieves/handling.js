@@ -29,7 +29,9 @@ export class Handling {
     this.#send = send;
     this.#isBusy = isBusy;
     for (const place of [STOCK, "w", "f", ...COLUMNS]) {
-      piles.at(place).addEventListener("click", (event) => this.#tap(place, event.timeStamp));
+      piles
+        .at(place)
+        .addEventListener("click", (event) => this.#tap(place, event.timeStamp, event.detail));
     }
     allowDragging(piles.element, {
       cardOf: (place) => (this.#mayLift(place) && !isBusy() ? piles.topCard(place) : null),
@@ -79,9 +81,11 @@ export class Handling {
   /**
    * @param {string} place
    * @param {number} at
+   * @param {number} clicks As the system counts them, which it does for a mouse alone.
    */
-  #tap(place, at) {
-    const isDouble = this.#lastTap.place === place && at - this.#lastTap.at < DOUBLE_TAP_MS;
+  #tap(place, at, clicks = 1) {
+    const isQuick = clicks > 1 || at - this.#lastTap.at < DOUBLE_TAP_MS;
+    const isDouble = isQuick && this.#lastTap.place === place;
     const source = this.#lifted;
     this.#lastTap = { place, at };
     if (place === STOCK) this.move("draw");
