@@ -4,7 +4,10 @@ import pytest
 
 from benchmarks.arena_table import RULES, evolved, shuffler_of, sight_of, turns
 from games.bots.thousand.knowledge import Knowledge
+from games.bots.thousand.notation import read_cards
+from games.bots.thousand.position import Position, after
 from games.bots.thousand.reasons import reason_for
+from games.bots.thousand.reasons.replies import why_reply
 from games.bots.thousand.reasons.words import in_points, sentences
 from games.engine.protocol import Config
 from tests.support.thousand_bots import (
@@ -20,7 +23,7 @@ from tests.support.thousand_bots import (
 TO_THE_TALON = "bid 100", "pass", "pass"
 PROMISES_THE_TRICK = re.compile(
     r"(?<!whoever )(?<!other defender )takes the trick|sure trick|and wins|trick is yours"
-    r"|brings you|nothing beats|nothing that can take it|no higher one is left"
+    r"|brings you|can beat (?!in suit)|nothing that can take it|to take the lead from you"
 )
 WARNS_ONLY_OF_TRUMPS = re.compile(r"only a (higher )?trump can take it|only by trumping")
 
@@ -91,6 +94,13 @@ def test_what_a_reason_says_of_the_trick_holds_whatever_the_others_play():
                         assert seat == state.turn or card[1] == state.play.trump, said
     assert promises > 200
     assert warnings > 20
+
+
+def test_a_reason_does_not_praise_a_kept_card_for_what_is_as_true_of_the_one_thrown():
+    hand, out = read_cards(["KC", "TH"]), read_cards(["9C", "JC", "9H", "9D", "JD"])
+    led = after(Position(0, 0, 1), read_cards(["AD"]))
+    assert "K♣" not in why_reply(read_cards(["TH"]), hand, out, led).en
+    assert "keep K♣" in why_reply(read_cards(["TH"]), hand, out | read_cards(["AH"]), led).en
 
 
 def test_a_hint_names_the_marriage_its_worth_and_the_new_trump():

@@ -85,7 +85,7 @@ def _pass(known: Knowledge, bid: int) -> Phrase:
             "так что остаётся пас.",
         )
     return Phrase(
-        "You hold {assets}: defending promises more than a bid of {bid}.",
+        "You hold {assets}: you should do better by defending than by bidding {bid}.",
         "У вас {assets}: остаться в защите выгоднее, чем ставить {bid}.",
     )
 

@@ -38,7 +38,7 @@ def _parting(cards: list[Cards], known: Knowledge) -> Phrase:
         (held, Phrase("keep {marriage}", "сохраняете {marriage}")),
         (
             winners & ~held,
-            Phrase("have winners in {winners}", "оставляете на взятки {winners}"),
+            Phrase("can win tricks with {winners}", "оставляете на взятки {winners}"),
         ),
         (emptied, Phrase("have no {emptied} left to lose", "избавляетесь от {emptied}")),
         (
@@ -50,7 +50,7 @@ def _parting(cards: list[Cards], known: Knowledge) -> Phrase:
     gained = listed([gain for applies, gain in gains if applies][:3] or [rest]).fill(
         marriage=marriages(held),
         winners=named(winners & ~held),
-        emptied=listed(emptied),
+        emptied=listed(emptied, "or"),
         worth=in_points(points(parted)),
     )
     reason = Phrase("Discard {cards}: you {gained}.", "Снесите {cards}: так вы {gained}.")
@@ -69,8 +69,8 @@ def _contract(contract: int, known: Knowledge) -> Phrase:
     dumped = [c for c in allowed if dump_truck(entry_of(standing, c), rules).marks]
     if len(allowed) == 1:
         reason = Phrase(
-            "{contract} is the only contract open to you: the cap of your cards is {cap}.",
-            "{contract} — единственный возможный заказ: потолок ваших карт — {cap}.",
+            "You cannot name more than {contract}, because the cap of your cards is {cap}.",
+            "Больше {contract} заказать нельзя, ведь потолок ваших карт — {cap}.",
         )
     elif standing.on_barrel and contract >= winning_contract(rules):
         reason = Phrase(

@@ -54,7 +54,7 @@ def _marriage(card: Cards, out: Cards, position: Position) -> Phrase:
     if not above(card) & out:
         return Phrase(
             "Declare the marriage with {card}: you score {worth}, {suit} become trump, "
-            "and no higher one is left to take the lead from you.",
+            "and neither rival has a higher one to take the lead from you.",
             "Объявите марьяж ходом {card}: вы получите {worth}, козырем станут {suit}, "
             "а перебить эту карту уже нечем.",
         )
@@ -77,25 +77,26 @@ def _winner(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
     trumps_out = out & position.trump
     if card & position.trump and trumps_out:
         return Phrase(
-            "{suit} are trump and nobody has a higher one than your {card}: it takes the trick, "
+            "{suit} are trump and neither rival has a higher one than {card}: it takes the trick, "
             "and anyone who still has a trump must give one up.",
             "Козырь — {suit}, и старше, чем {card}, у соперников ничего нет: взятка ваша, "
             "а тем, у кого остались козыри, придётся их отдавать.",
         )
     if trumps_out:
         return Phrase(
-            "Nobody has a higher card {in_suit} than your {card}, so only a trump can take it.",
+            "Neither rival has a higher card {in_suit} than {card}, so only a trump can take it.",
             "Старше, чем {card}, {in_suit} у соперников ничего нет: побить можно только козырем.",
         )
     held = married(hand ^ card) & position.marriable_later
     if held & ~position.marriable:
         return Phrase(
-            "You need a trick before you can declare {marriage}, and nothing beats {card}.",
+            "You need a trick before you can declare {marriage}, "
+            "and neither rival can beat {card}.",
             "Чтобы объявить {marriage}, сначала нужно взять взятку, а {card} побить нечем.",
         )
     if held:
         return Phrase(
-            "Cash {card} first: nothing beats it, so you keep the lead and can still "
+            "Cash {card} first: neither rival can beat it, so you keep the lead and can still "
             "declare {marriage}.",
             "Сначала сыграйте {card}: эту карту побить нечем, ход останется у вас, "
             "и вы ещё успеете объявить {marriage}.",
@@ -112,7 +113,7 @@ def _winner(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
             "Туз {of_suit} уже вышел, а козыря нет, так что {card} теперь старшая карта и берёт.",
         )
     return Phrase(
-        "There is no trump yet and nobody has a higher card {in_suit}, so {card} takes the "
+        "There is no trump yet and neither rival has a higher card {in_suit}, so {card} takes the "
         "trick and keeps you on lead.",
         "Козыря пока нет, а старше, чем {card}, {in_suit} у соперников ничего нет: "
         "и взятка, и следующий ход ваши.",
@@ -132,8 +133,8 @@ def _loser(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
         return Phrase(
             "Lead {card} to drive out {higher}: once that is gone, your {next_best} is the "
             "highest {in_suit}.",
-            "Ходом {card} вы выбиваете {higher}: когда эта карта выйдет, старшей {in_suit} "
-            "станет ваша — {next_best}.",
+            "Ходом {card} вы выбиваете {higher}: когда эта карта выйдет, старшей картой "
+            "{in_suit} станет {next_best}.",
         )
     if card & position.trump:
         return Phrase(

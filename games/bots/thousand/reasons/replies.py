@@ -145,9 +145,9 @@ def _giving_up(card: Cards, cheaper: Cards, hand: Cards, out: Cards, position: P
             "throw {card} and keep a small card beside {guarded}, or the ace would catch it.",
             "отдайте {card}, а {guarded} оставьте с прикрытием, чтобы не отдать под туза.",
         )
-    elif cheaper & tops(hand, out):
+    elif cheaper & tops(hand, out) and above(card) & out:
         ending = Phrase(
-            "throw {card} and keep {high}, which no card of the same suit can beat.",
+            "throw {card} and keep {high}, which neither rival can beat in suit.",
             "отдайте {card}, а {high} сохраните: старше в масти у соперников ничего нет.",
         )
     else:

@@ -10,12 +10,12 @@ _IN_SUIT = ("пиках", "трефах", "бубнах", "червах")
 _OF_SUIT = ("пик", "треф", "бубен", "червей")
 
 
-def listed(items: list[Phrase]) -> Phrase:
+def listed(items: list[Phrase], conjunction: str = "and") -> Phrase:
     *first, last = items or [Phrase("", "")]
     if not first:
         return last
     return Phrase(
-        f"{', '.join(item.en for item in first)} and {last.en}",
+        f"{', '.join(item.en for item in first)} {conjunction} {last.en}",
         f"{', '.join(item.ru for item in first)} и {last.ru}",
     )
 
@@ -59,9 +59,9 @@ def marriages(held: Cards, *and_also: Phrase) -> Phrase:
 def how_often(chance: float) -> Phrase:
     tenths = round(10 * chance)
     if tenths == 10:
-        return Phrase("nearly always", "почти всегда")
+        return Phrase("in nearly every deal", "почти всегда")
     if tenths == 0:
-        return Phrase("hardly ever", "крайне редко")
+        return Phrase("in very few deals", "крайне редко")
     return Phrase(
         f"in about {tenths} deal{'s' * (tenths > 1)} out of 10",
         f"примерно в {tenths} {'раскладах' if tenths > 1 else 'раскладе'} из 10",
