@@ -50,6 +50,7 @@ class ReviewShape(Shape):
     notes = ReviewNoteShape(many=True)
     verdict = fields.ChoiceField(["winnable", "lost", "unknown"], required=False)
     line = fields.ListField(child=fields.CharField(), required=False, allow_null=True)
+    decisions = fields.IntegerField(required=False, help_text="Thousand: how many were judged.")
     last_winnable = fields.ListField(
         child=LastWinnableShape(allow_null=True),
         required=False,

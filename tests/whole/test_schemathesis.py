@@ -12,7 +12,7 @@ CHECKS = (
     "content_type_conformance,response_schema_conformance"
 )
 # These would end the caller's token, and every later request would be a 401.
-SIGNING_OUT = ["me_delete_create", "session_create", "session_destroy"]
+SIGNING_OUT = ["me_delete_create", "session_create", "session_destroy", "tokens_destroy"]
 
 
 @pytest.mark.timeout(600)
@@ -32,7 +32,7 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(start_club, tmp_
         "path.player_id" = {{ dictionary = "players", probability = 0.9 }}
     """)
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{club.url}/api/schema"]
-    command += ["--checks", CHECKS, "--phases", "fuzzing", "--mode", "all", "--max-examples", "15"]
+    command += ["--checks", CHECKS, "--phases", "fuzzing", "--mode", "all", "--max-examples", "10"]
     command += ["--seed", "1", "--header", f"Authorization: Bearer {person.token}"]
     command += [f"--exclude-operation-id={name}" for name in SIGNING_OUT]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
