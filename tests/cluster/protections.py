@@ -48,7 +48,7 @@ PROTECTIONS = {
         "Resume(up_since)",
         "Resume(0)",
         "restart_postgres=30",
-        "nobody_lost_authority",
+        "outages_ran_no_clock_out",
     ),
     "one_escalation": Protection(
         "moderation/deadlines.py",
