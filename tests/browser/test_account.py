@@ -35,12 +35,20 @@ def me(visitor):
     return visitor.context.request.get("/api/v1/session").json()["player"]
 
 
+def test_a_refusal_names_the_field_in_the_readers_language(visit, name):
+    visitor = visit("/register", locale="ru")
+    visitor.expect_errors("400.*/accounts")
+    submit(visitor.page, "Зарегистрироваться", username=name, password="password")
+    expect(visitor.page.locator("form [role=alert]")).to_have_text(re.compile("^Пароль: [^a-z]+$"))
+
+
 def test_a_guest_registers_after_a_refusal_and_stays_the_same_player(visit, club, name):
     guest = club.guest()
     visitor = visit("/register", caller=guest)
     visitor.expect_errors("400.*/accounts")
     submit(visitor.page, "Register", username=name, password="password")
     expect(visitor.page.locator("form [role=alert]")).to_contain_text("common")
+    expect(visitor.page.locator("[aria-invalid=true]")).to_have_attribute("name", "password")
     submit(visitor.page, "Register", password=PASSWORD)
     expect(visitor.page.get_by_role("heading", level=1)).to_have_text(name)
     assert (me(visitor)["id"], me(visitor)["guest"]) == (guest.id, False)

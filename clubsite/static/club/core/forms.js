@@ -39,14 +39,31 @@ export function form({ submit, tone = "primary", send }, ...content) {
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     refusal.hidden = true;
+    for (const control of element.elements) control.ariaInvalid = null;
     const values = Object.fromEntries([...new FormData(element)].map(([k, v]) => [k, `${v}`]));
     await whileBusy(button, () => send(values)).catch((error) => {
-      refusal.textContent = explain(error);
+      refusal.textContent = blameFields(element, explain(error));
       refusal.hidden = false;
       refusal.scrollIntoView({ block: "nearest" });
     });
   });
   return element;
+}
+
+/**
+ * The API names a field at fault as programs know it, "password: …". Marks each such field, and
+ * returns the refusal with its label in place of that name.
+ * @param {HTMLFormElement} element
+ * @param {string} refusal
+ */
+function blameFields(element, refusal) {
+  return refusal.replace(/(^| )(\w+): /g, (found, space, name) => {
+    const control = element.querySelector(`.field > [name="${name.toLowerCase()}"]`);
+    const label = control?.previousElementSibling?.textContent;
+    if (!control || !label) return found;
+    control.ariaInvalid = "true";
+    return `${space}${label}: `;
+  });
 }
 
 /**
