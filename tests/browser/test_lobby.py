@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.at_table import LAST_ROUND
 from tests.support.callers import ok, seated
 from tests.support.club import Club
 from tests.support.members import register
@@ -59,6 +60,17 @@ def test_two_tabs_of_a_stranger_become_one_guest(visit):
         press(page, "Deal the cards")
         expect(page).to_have_url(AT_A_TABLE)
     assert len(stranger.context.request.get("/api/v1/lobby").json()["mine"]) == 2
+
+
+def test_a_phone_shows_a_running_clock_on_its_first_screen(visit, club):
+    game_id, seats = seated(club.guests(3), setup=LAST_ROUND, pace="async")
+    visitor = visit("/", caller=seats[0], phone=True)
+    summons = visitor.page.get_by_role("link", name="The table is waiting for you")
+    expect(summons).to_be_in_viewport()
+    expect(summons).to_have_attribute("href", f"/g/{game_id}")
+    visitor.check_page()
+    seats[0].move(game_id, "bid 100")
+    expect(summons).to_be_hidden()
 
 
 def test_a_table_appears_live_and_shows_its_house_rules_before_anyone_sits(visit, club):

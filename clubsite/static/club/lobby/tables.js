@@ -33,8 +33,24 @@ export function showLobby({ mine, open, watch }) {
   showMine(mine);
   showOpen(open);
   showWatch(watch);
-  const waitingForMe = mine.filter((game) => game.your_turn && game.deadline).length;
-  document.title = waitingForMe ? `(${waitingForMe}) ${TITLE}` : TITLE;
+  const due = mine.filter((game) => game.your_turn && game.deadline);
+  document.title = due.length ? `(${due.length}) ${TITLE}` : TITLE;
+  summon(due.sort((a, b) => Date.parse(`${a.deadline}`) - Date.parse(`${b.deadline}`)).at(0));
+}
+
+/**
+ * On a phone my games are below the first screen, where a clock would run out unseen.
+ * @param {ListedGame} [game]
+ */
+function summon(game) {
+  const link = byId("summons");
+  link.hidden = !game;
+  if (!game?.deadline) return;
+  link.setAttribute("href", `/g/${game.id}`);
+  fill(link, [
+    h("u", {}, say("The table is waiting for you", "За столом ждут вашего хода")),
+    h("span", {}, icon("clock"), " ", countdown(game.deadline)),
+  ]);
 }
 
 /**
