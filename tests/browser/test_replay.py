@@ -50,6 +50,7 @@ def test_the_reviews_note_stands_at_its_move(visit, club):
     visitor = visit(f"/g/{game['id']}/replay", phone=True)
     page = visitor.page
 
+    expect(page.locator(".steps").last).to_contain_text(f"{player.player['name']} resigns")
     button(page, "Find the costly moves").click()
     expect(page.get_by_text("This deal could be won.")).to_be_visible(timeout=240_000)
     page.locator(".notes button").click()

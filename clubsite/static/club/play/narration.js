@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { kinds } from "./kinds.js";
-import { seatName } from "./seats.js";
+import { peopleOf, seatName } from "./seats.js";
 
 /** @import { Game, GameEvent, Words } from "./types.js" */
 
@@ -16,6 +16,9 @@ const AT_ANY_TABLE = {
   clock_resumed: say("gets more time: the club was down", "получает время: клуб не работал"),
 };
 
+/** News for the other people at the table. Alone, it would only record each reload. */
+const PRESENCE = new Set(["seat_disconnected", "seat_returned"]);
+
 /**
  * @param {GameEvent} event
  * @param {Game} game
@@ -23,14 +26,18 @@ const AT_ANY_TABLE = {
  */
 export function narrate(event, game) {
   if (event.type === "game_finished") return [say("The game is over", "Партия окончена")];
+  if (PRESENCE.has(event.type) && peopleOf(game).length < 2) return null;
   const words =
     event.type in AT_ANY_TABLE
       ? event.seat !== null && [AT_ANY_TABLE[event.type]]
       : kinds[game.kind].narrate(event, game);
   if (!words) return null;
-  if (event.seat === null || game.seats.length === 1) return words;
+  if (event.seat === null || (game.seats.length === 1 && !needsSubject(event))) return words;
   return [h("bdi", { class: "who" }, seatName(game, event.seat)), " ", ...words];
 }
+
+/** @param {GameEvent} event */
+const needsSubject = ({ type }) => type in AT_ANY_TABLE || type === "board_ended";
 
 /**
  * For a screen reader, which is given the cards' names.

@@ -25,14 +25,13 @@ const ENDINGS = {
 /**
  * A rival's events come without their cards, and are not told.
  * @param {GameEvent} event
- * @param {import("./types.js").Thieves} game
  * @returns {Words | null}
  */
-export function narrate({ type, data }, game) {
+export function narrate({ type, data }) {
   if (type === "cards_dealt") return [say("The cards are dealt", "Карты разложены")];
   if (type === "last_call_given")
     return [say("The race is on its last stretch", "Гонка выходит на финишную прямую")];
-  if (type === "board_ended") return game.seats.length > 1 ? [ENDINGS[data.reason]] : null;
+  if (type === "board_ended") return [ENDINGS[data.reason]];
   if (data.steps)
     return [say("Undo: ", "Отмена: "), cardLabel(data.steps.at(-1).card), to(data.steps.at(-1).to)];
   if (!data.card) return null;
