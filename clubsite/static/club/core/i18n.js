@@ -29,8 +29,14 @@ export function count(number, en, ru) {
 /** @param {string[]} items */
 export const listed = (items) => conjunction.format(items);
 
+/**
+ * With a true minus sign, which is easier to see than a hyphen.
+ * @param {number} number
+ */
+export const figure = (number) => String(number).replace("-", "−");
+
 /** @param {number} number */
-export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
+export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

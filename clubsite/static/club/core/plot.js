@@ -1,6 +1,7 @@
 /** A line plot that stretches to any width while its text keeps its size. */
 
 import { h, svg } from "./dom.js";
+import { figure } from "./i18n.js";
 
 /** @typedef {{name: string, points: [x: number, y: number][]}} Series */
 
@@ -29,7 +30,7 @@ export function linePlot({ label, series, marks = [], xLabel = String }) {
     { role: "img", "aria-label": label },
     grid.map((y) => [
       rule(y),
-      svg("text", { x: -8, y: `${down(y)}%`, dy: 4, "text-anchor": "end" }, y),
+      svg("text", { x: -8, y: `${down(y)}%`, dy: 4, "text-anchor": "end" }, figure(y)),
     ]),
     marks.map((y) => rule(y, "mark")),
     svg("text", { y: "100%", dy: 18 }, xLabel(left)),

@@ -58,12 +58,7 @@ export function houseRulesFold({ kind, house_rules }) {
   const differences = Object.keys(house_rules).length;
   if (!differences) return null;
   const lines = h("div");
-  const draw = async () =>
-    h(
-      "ul",
-      {},
-      (await houseRules(kind, house_rules)).map((line) => h("li", {}, line)),
-    );
+  const draw = async () => h("ul", {}, await houseRules(kind, house_rules));
   const title = count(
     differences,
     ["house rule", "house rules"],

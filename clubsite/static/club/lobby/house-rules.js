@@ -1,6 +1,7 @@
 /** What a table can choose, as the API describes it. */
 
 import { get } from "../core/api.js";
+import { h } from "../core/dom.js";
 import { language } from "../core/i18n.js";
 
 /**
@@ -20,7 +21,7 @@ export async function gameOptions() {
 }
 
 /**
- * A line for each way in which these options differ from the club's rules.
+ * A list item for each way in which these options differ from the club's rules.
  * @param {string} kind
  * @param {Record<string, unknown>} chosen
  */
@@ -29,6 +30,8 @@ export async function houseRules(kind, chosen) {
   return options.flatMap(({ name, title, values, default: usual }) =>
     values
       .filter(({ value }) => value === chosen[name] && value !== usual)
-      .map(({ explanation }) => `${title[language]}. ${explanation[language]}`),
+      .map(({ explanation }) =>
+        h("li", {}, h("b", {}, `${title[language]}. `), explanation[language]),
+      ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { capitalised, say, signed } from "../core/i18n.js";
+import { capitalised, figure, say, signed } from "../core/i18n.js";
 import { pagedList } from "../core/paged.js";
 import { linePlot } from "../core/plot.js";
 import { dateAndTime, shortDate } from "../core/time.js";
@@ -27,10 +27,10 @@ export async function authorityPanel({ id, authority, rank }) {
       { class: "small muted" },
       say(`${toGo} more to the next rank`, `До следующего звания: ${toGo}`),
     );
-  const figure = h(
+  const standing = h(
     "span",
     { class: authority < 0 ? "authority-figure lost" : "authority-figure" },
-    String(authority).replace("-", "−"),
+    figure(authority),
   );
   const history = h(
     "details",
@@ -42,7 +42,7 @@ export async function authorityPanel({ id, authority, rank }) {
     "section",
     { class: "panel stack" },
     h("h2", {}, say("Authority", "Авторитет")),
-    h("div", { class: "row" }, figure, h("div", {}, h("strong", {}, rank.title), nextRank)),
+    h("div", { class: "row" }, standing, h("div", {}, h("strong", {}, rank.title), nextRank)),
     ledger.results.length > 0
       ? [plot(authority, ledger.results), history]
       : h("p", { class: "muted" }, HOW_TO_EARN),

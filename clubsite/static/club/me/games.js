@@ -2,7 +2,7 @@
 
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { count, say } from "../core/i18n.js";
+import { count, figure, say } from "../core/i18n.js";
 import { pagedList } from "../core/paged.js";
 import { ago } from "../core/time.js";
 import { gameRow } from "../lobby/game-row.js";
@@ -48,5 +48,5 @@ function item(game) {
  * @param {number} you
  */
 function mineFirst(scores, you) {
-  return [scores[you], ...scores.toSpliced(you, 1)].join(" : ");
+  return [scores[you], ...scores.toSpliced(you, 1)].map(figure).join(" : ");
 }

@@ -40,11 +40,7 @@ export function rulesInForce(game) {
   if (Object.keys(game.house_rules).length) {
     load(place, async () => {
       const rules = await houseRules(game.kind, game.house_rules);
-      return h(
-        "ul",
-        { class: "house-rules" },
-        rules.map((rule) => h("li", {}, rule)),
-      );
+      return h("ul", { class: "house-rules" }, rules);
     });
   }
   return place;

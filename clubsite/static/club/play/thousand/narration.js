@@ -1,7 +1,7 @@
 /** Thousand's events and moves in words. */
 
 import { cardLabel, suitElement } from "../../cards/card.js";
-import { count, say } from "../../core/i18n.js";
+import { count, figure, say } from "../../core/i18n.js";
 
 /** @import { GameEvent, Words } from "../types.js" */
 
@@ -48,7 +48,7 @@ const EVENTS = {
   trick_taken: (data) => [say("takes the trick: ", "берёт взятку: "), points(data.points)],
   round_scored: ({ round, scores }) => [
     say(`Round ${round} is over. Scores: `, `Кон ${round} сыгран. Счёт: `),
-    scores.join(", "),
+    scores.map(figure).join(", "),
   ],
 };
 

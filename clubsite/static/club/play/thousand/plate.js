@@ -2,15 +2,12 @@
 
 import { cardElement, suitElement } from "../../cards/card.js";
 import { h, icon } from "../../core/dom.js";
-import { count, say, signed } from "../../core/i18n.js";
+import { count, figure, say } from "../../core/i18n.js";
 import { countdown } from "../countdown.js";
 import { seatAvatar, seatName, seatRemark } from "../seats.js";
 import { arranged } from "./places.js";
 
 /** @import { State, Thousand } from "./types.js" */
-
-/** @param {number} score */
-export const figure = (score) => (score < 0 ? signed(score) : `${score}`);
 
 /**
  * @param {Thousand} game

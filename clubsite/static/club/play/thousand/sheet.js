@@ -2,9 +2,9 @@
 
 import { cardElement } from "../../cards/card.js";
 import { h } from "../../core/dom.js";
-import { say, signed } from "../../core/i18n.js";
+import { figure, say, signed } from "../../core/i18n.js";
 import { seatName } from "../seats.js";
-import { burdens, figure } from "./plate.js";
+import { burdens } from "./plate.js";
 
 /** @import { Line, Summary, Thousand } from "./types.js" */
 
