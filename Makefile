@@ -41,7 +41,7 @@ format: $(VENV)/.dev ## Format the Python
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-lock: $(VENV)/.dev ## Lock the dependencies of pyproject.toml (needs uv)
+lock: ## Lock the dependencies of pyproject.toml (needs uv)
 	uv pip compile $(LOCK) --extra dev -o requirements-dev.txt
 	uv pip compile $(LOCK) -c requirements-dev.txt -o requirements.txt
 LOCK := pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
@@ -53,11 +53,11 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.run: requirements.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -r $<
+	$(BIN)/pip install --quiet --no-deps --no-compile -r $<
 	@touch $@
 
 $(VENV)/.dev: requirements-dev.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -r $<
+	$(BIN)/pip install --quiet --no-deps --no-compile -r $<
 	@touch $@ $(VENV)/.run
 
 node_modules/.package-lock.json: package-lock.json
