@@ -3,6 +3,9 @@ VENV := .venv
 BIN := $(VENV)/bin
 TESTS ?= -n 2 --dist loadfile
 
+# The tests start many processes, and each would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help run cluster test test-postgres test-faults test-protections lint lint-docker format lock wheel
 
 help: ## List these targets
@@ -53,11 +56,11 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.run: requirements.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-deps --no-compile -r $<
+	$(BIN)/pip install --quiet --no-deps -r $<
 	@touch $@
 
 $(VENV)/.dev: requirements-dev.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-deps --no-compile -r $<
+	$(BIN)/pip install --quiet --no-deps -r $<
 	@touch $@ $(VENV)/.run
 
 node_modules/.package-lock.json: package-lock.json

@@ -12,7 +12,8 @@ _django = get_asgi_application()
 from clubsite.body_limit import limit_bodies  # noqa: E402
 from clubsite.lifespan import lifespan  # noqa: E402
 from clubsite.routing import sockets  # noqa: E402
+from clubsite.static_files import with_static_files  # noqa: E402
 
 application = ProtocolTypeRouter(
-    {"http": limit_bodies(_django), "websocket": sockets, "lifespan": lifespan}
+    {"http": with_static_files(limit_bodies(_django)), "websocket": sockets, "lifespan": lifespan}
 )

@@ -6,7 +6,6 @@ from django.views.decorators.csrf import csrf_exempt
 from clubcore import problems
 from clubcore.language import current_language
 from clubsite import api_documents
-from clubsite.static_files import static_file
 
 
 @csrf_exempt
@@ -23,7 +22,6 @@ urlpatterns = [
     path("api/v1/", include("moderation.urls")),
     path("api/", include(api_documents)),
     re_path("^api/", no_such_route),
-    path("static/<path:name>", static_file),
     path("admin/", admin.site.urls),
     path("", include("clubsite.operations.urls")),
     path("", include("clubsite.web.urls")),

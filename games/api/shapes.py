@@ -10,8 +10,10 @@ from clubcore.rest.inputs import Shape
 from games.bots.protocol import LEVELS
 from games.engine.events import Mover
 from games.engine.registry import RULES
+from games.engine.table import seating
 from games.engine.table.state import Pace, Presence, Status
 from games.limits import MOVE_ID_LENGTH
+from games.refused import as_problems
 
 
 @extend_schema_field({"type": "object"})
@@ -19,8 +21,14 @@ class ObjectField(fields.DictField):
     """A JSON object whose keys each game's page describes."""
 
 
+def _check_entropy(text: str) -> None:
+    with as_problems():
+        seating.check_entropy(text)
+
+
 def _entropy() -> fields.CharField:
     return fields.CharField(
+        validators=[_check_entropy],
         max_length=64,
         required=False,
         allow_blank=True,

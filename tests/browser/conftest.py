@@ -15,7 +15,12 @@ def _need(present, reason):
 @pytest.fixture(scope="module")
 def chromium():
     """Not for the whole session: Playwright's event loop would make Django refuse the ORM."""
-    executable = shutil.which("chromium") or shutil.which("chromium-browser")
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+    )  # The first is the lightest.
+    executable = next(filter(None, map(shutil.which, names)), None)
     _need(executable, "there is no `chromium` on PATH")
     _need(AXE.exists(), "axe-core is not installed: run `npm ci`")
     expect.set_options(timeout=PATIENCE_MS)

@@ -81,6 +81,7 @@ def test_a_reload_sends_an_unanswered_move_again_and_it_is_made_once(visit, club
     wire = Wire(solo.page)
     solo.open()
 
+    wire.moves.clear()
     setattr(wire, lost, False)
     solo.draw()
     expect(solo.page.locator(".link-status")).to_contain_text("Sending your move")
@@ -88,7 +89,7 @@ def test_a_reload_sends_an_unanswered_move_again_and_it_is_made_once(visit, club
     solo.board.moved()
     solo.page.wait_for_function("() => !localStorage['cardclub.games'].includes('draw')")
 
-    assert wire.moves[-1] == wire.moves[1] and len(wire.moves) >= 3
+    assert wire.moves[-1] == wire.moves[0] and len(wire.moves) >= 2
     assert solo.drawn == 2
 
 

@@ -12,7 +12,7 @@ from tests.support.club import Club
 from tests.support.data import load
 from tests.support.waiting import eventually
 
-pytestmark = [pytest.mark.back_end, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.timeout(900)
 BROKEN = (httpx.TransportError, WebSocketException, OSError)
 
 
@@ -26,10 +26,10 @@ def server(tmp_path_factory):
         assert verified.returncode == 0, verified.stderr
 
 
-@pytest.fixture(scope="module", autouse=True)
-def idle_socket(club):
-    """Opened first and checked last, so that its minute passes while the games are played."""
-    person = club.guest()
+@pytest.fixture(scope="module")
+def idle_socket(server):
+    """Opened after the kill and checked last, so that its minute passes while games are played."""
+    person = server.guest()
     game_id = person.create("forty_thieves")["id"]
     with person.socket(f"/games/{game_id}", ping_interval=None) as socket:
         yield socket, time.monotonic()
@@ -120,13 +120,16 @@ def play_all(play, tables, scripts):
         list(pool.map(play, tables, scripts))
 
 
+@pytest.mark.back_end
 def test_thousand_games_and_winning_lines_agree_and_lose_no_move_to_a_kill(server):
     games, wins = load("thousand_games.json"), load("pysol_wins.json")
+    if "DATABASE_URL" in server.settings:
+        games, wins = games[::4], wins[::10]  # The run on SQLite has them all.
     tables = thousand_tables(server, games, by_rest_every=10)
     boards = [solitaire(server, win["number"]) for win in wins]
 
     def kill_midway():
-        eventually(lambda: sum(len(table.acknowledged) for table in tables) > 1_000, 600)
+        eventually(lambda: sum(len(table.acknowledged) for table in tables) > 500, 600)
         server.kill()
         server.start()
 
@@ -144,7 +147,7 @@ def test_thousand_games_and_winning_lines_agree_and_lose_no_move_to_a_kill(serve
             assert logged == [move for mover, move in table.acknowledged if mover == seat]
 
 
-def test_games_under_house_rules_agree(server):
+def test_games_under_house_rules_agree(server, idle_socket):
     games = load("thousand_house_games.json")
     play_all(play_thousand, thousand_tables(server, games, by_rest_every=33), games)
 

@@ -26,10 +26,14 @@ def is_invited(terms: Terms, invite: str | None) -> bool:
     return hmac.compare_digest(terms.invite.encode(), (invite or "").encode())
 
 
+def check_entropy(entropy: str) -> None:
+    if not _ENTROPY.fullmatch(entropy):
+        raise Invalid("entropy_not_hex")
+
+
 def join(draft: Draft, command: Join) -> None:
     table = draft.table
-    if not _ENTROPY.fullmatch(command.entropy):
-        raise Invalid("entropy_not_hex")
+    check_entropy(command.entropy)
     number = table.seat_of(command.ids)
     if number is None and not is_invited(table.terms, command.invite):
         raise Forbidden("invite_needed")
