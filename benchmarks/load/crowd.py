@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import statistics
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -39,9 +40,12 @@ class Crowd:
         self.players: list[asyncio.Task[None]] = []
         self._latencies: list[float] = []
         self._chance = random.Random(1)
+        self._may_move = asyncio.Event()
+        if pause:
+            self._may_move.set()
 
     async def seat(self, count: int) -> None:
-        """Tables that keep a person's pace start at once; the others when all are seated."""
+        """Tables that keep a person's pace start at once; the others only while measured."""
         unseated = iter(range(count))
 
         async def usher() -> None:
@@ -56,12 +60,15 @@ class Crowd:
 
     async def measure(self, seconds: float) -> Measure:
         self._latencies = []
+        self._may_move.set()
         began, cpu = time.perf_counter(), self.server.cpu_seconds
         stopped, _ = await asyncio.wait(
             self.players, timeout=seconds, return_when="FIRST_COMPLETED"
         )
         for player in stopped:
             player.result()
+        if not self.pause:
+            self._may_move.clear()
         moves, latencies = len(self._latencies), [1000 * t for t in self._latencies]
         return Measure(
             moves / (time.perf_counter() - began),
@@ -84,6 +91,7 @@ class Crowd:
             if self.pause:
                 await asyncio.sleep(due - time.perf_counter())
                 due += self.pause
+            await self._may_move.wait()
             if self.tables[number].is_over:
                 self.tables[number].close()
                 self.tables[number] = await self._new_table()
@@ -103,3 +111,14 @@ async def crowd(server: Server, pause: float | None) -> AsyncIterator[Crowd]:
                 player.cancel()
             for table in gathered.tables:
                 table.close()
+
+
+async def in_turns(crowds: list[Crowd], rounds: int) -> list[Measure]:
+    """Each crowd plays for a second in turn, so that all meet the same moods of the machine.
+    The median of each figure; the first round only warms up."""
+    stretches: list[list[Measure]] = [[] for _ in crowds]
+    for _ in range(rounds + 1):
+        for measured, people in zip(stretches, crowds, strict=True):
+            measured.append(await people.measure(1))
+            await asyncio.sleep(0.25)  # The moves in flight are answered.
+    return [Measure(*map(statistics.median, zip(*own[1:], strict=True))) for own in stretches]

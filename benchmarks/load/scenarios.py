@@ -1,27 +1,28 @@
 """What is measured. Each scenario prints its figures."""
 
 import asyncio
-import statistics
 import time
 from argparse import Namespace
+from contextlib import AsyncExitStack
 from typing import cast
 
-from benchmarks.load.crowd import Measure, crowd, percentile
+from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
 from benchmarks.load.servers import CLUBS, SERVERS, Server
 from benchmarks.load.tables import SEATS, ClubTable
 
 WARM_UP_SECONDS = 3
-PATIENT = {"CLUB_LIVE_MOVE_SECONDS": 3_600}
 
 
 async def flat_out(asked: Namespace) -> None:
-    """Every server, with tables that move as fast as they can. The median of three stretches."""
-    rates = {}
-    for name in asked.servers or SERVERS:
-        with SERVERS[name]() as server:
-            measure = await _flat_out(server, asked.tables or 30, asked.seconds or 5)
-        rates[name] = measure.moves_a_second
-        print(f"{name:14} {measure}", flush=True)
+    """Every server, with tables that move as fast as they can."""
+    names = asked.servers or list(SERVERS)
+    async with AsyncExitStack() as stack:
+        servers = [stack.enter_context(SERVERS[name]()) for name in names]
+        crowds = [await _seated(stack, server, asked.tables or 30) for server in servers]
+        measures = dict(zip(names, await in_turns(crowds, int(asked.seconds or 15)), strict=True))
+    rates = {name: measure.moves_a_second for name, measure in measures.items()}
+    for name, measure in measures.items():
+        print(f"{name:14} {measure}")
     for ours in (name for name in rates if name in CLUBS):
         ratios = (
             f"{rates[ours] / rates[name]:.2f} × {name}" for name in rates if name not in CLUBS
@@ -46,7 +47,7 @@ async def paced(asked: Namespace) -> None:
 async def idle(asked: Namespace) -> None:
     """Sockets on which nothing happens for over a minute. Their games' memory counts too."""
     for name in asked.servers or CLUBS:
-        with CLUBS[name](**PATIENT) as server:
+        with CLUBS[name]() as server:
             async with crowd(server, pause=None) as people:
                 await people.seat(10)
                 before, tables = server.memory, asked.tables or 3_334
@@ -63,21 +64,22 @@ async def idle(asked: Namespace) -> None:
 
 async def growth(asked: Namespace) -> None:
     """CPU for each move with ten times the tables, and with ten times the stored games."""
-    tables, seconds = asked.tables or 30, asked.seconds or 4
+    tables = asked.tables or 30
     for name in asked.servers or CLUBS:
-        with CLUBS[name](**PATIENT) as server:
-            few = await _flat_out(server, tables, seconds)
-            many = await _flat_out(server, 10 * tables, seconds)
-            again = await _flat_out(server, tables, seconds)
-        print(f"{name:14} {tables:4} tables          {few}")
-        print(f"{name:14} {10 * tables:4} tables          {many}")
-        print(f"{name:14} {tables:4} beside {11 * tables} more {again}", flush=True)
+        async with AsyncExitStack() as stack:
+            small, large = (stack.enter_context(CLUBS[name]()) for _ in range(2))
+            sizes = [(small, tables), (large, 10 * tables), (large, tables)]
+            crowds = [await _seated(stack, server, count) for server, count in sizes]
+            measures = await in_turns(crowds, int(asked.seconds or 10))
+        for (server, count), measure in zip(sizes, measures, strict=True):
+            stored = tables if server is small else 11 * tables
+            print(f"{name:14} {count:4} tables of {stored:4} stored {measure}", flush=True)
 
 
 async def soak(asked: Namespace) -> None:
     """Memory while games come and go, far more of them than the process keeps in its cache."""
     for name in asked.servers or CLUBS:
-        with CLUBS[name](CLUB_CACHED_GAMES=200, **PATIENT) as server:
+        with CLUBS[name](CLUB_CACHED_GAMES=200) as server:
             began, games = time.monotonic(), 0
             while (elapsed := time.monotonic() - began) < (asked.seconds or 300):
                 async with crowd(server, pause=0) as people:
@@ -87,11 +89,10 @@ async def soak(asked: Namespace) -> None:
                 print(f"{name:14} {elapsed:4.0f} s {games:5} games {server.memory / 1e6:6.1f} MB")
 
 
-async def _flat_out(server: Server, tables: int, seconds: float) -> Measure:
-    async with crowd(server, pause=0) as people:
-        await people.seat(tables)
-        await people.measure(WARM_UP_SECONDS)
-        return statistics.median_low([await people.measure(seconds) for _ in range(3)])
+async def _seated(stack: AsyncExitStack, server: Server, tables: int) -> Crowd:
+    people = await stack.enter_async_context(crowd(server, pause=0))
+    await people.seat(tables)
+    return people
 
 
 async def _time_out(tables: list[ClubTable]) -> None:

@@ -37,6 +37,7 @@ class Server(NamedTuple):
 
 @contextmanager
 def club(on_postgres: bool, **settings: object) -> Iterator[Server]:
+    settings.setdefault("CLUB_LIVE_MOVE_SECONDS", 3_600)  # Tables wait while others are seated.
     with ExitStack() as stack:
         if on_postgres:
             postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import signal
@@ -38,6 +39,7 @@ class Command(BaseCommand):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         warming.start()
+        _calm_the_collector()
         listener.listen(server.config.backlog)
         self._tell(f"The club is open at http://{host}:{listener.getsockname()[1]}")
         server.run([listener])
@@ -63,6 +65,12 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, OverflowError) as error:
         raise CommandError(f"cannot listen on {host}:{port}: {error}") from None
     return listener
+
+
+def _calm_the_collector() -> None:
+    """A move makes hundreds of short-lived objects and no cycles; what is loaded stays for good."""
+    gc.freeze()
+    gc.set_threshold(5_000)
 
 
 def _server_config() -> uvicorn.Config:
