@@ -1,6 +1,7 @@
 import codecs
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -88,6 +89,13 @@ def test_any_game_is_read_back_sound_and_replays_to_its_live_state(seed, kind, s
 )
 def test_a_record_saved_another_way_reads_the_same(written, save):
     assert list(record.read(save(written.decode()))) == list(record.read(written))
+
+
+@pytest.mark.parametrize("kind", ["thousand", "forty_thieves"])
+def test_a_record_of_version_1_stays_sound(kind):
+    """These files stand for what people have stored. They are never written again."""
+    content = (Path(__file__).parent / "records" / f"{kind}.v1.json").read_bytes()
+    assert replay(record.read(content)).result == json.loads(content)["events"][-1]["data"]
 
 
 def test_a_swapped_card_is_found_at_its_deal(written):
