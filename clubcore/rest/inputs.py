@@ -20,9 +20,8 @@ _AN_OBJECT = Phrase("it must be an object.", "нужен объект.")
 _A_WHOLE_NUMBER = Phrase("it must be a whole number.", "нужно целое число.")
 
 
+# The shape of a body, a query or an answer. A docstring would describe every one of them in OpenAPI.
 class Shape(serializers.Serializer[Any]):
-    """The shape of a body, a query or an answer. It saves nothing."""
-
     @classmethod
     def read_body(cls, request: Request) -> dict[str, Any]:
         """A misspelt field is refused, rather than ignored in silence. Null stands for a field

@@ -1,6 +1,6 @@
 """Hints during a game, and its review afterwards."""
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers as fields
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
@@ -38,10 +38,20 @@ class ReviewNoteShape(Shape):
     why = fields.CharField()
 
 
-class LastWinnableShape(Shape):
-    seq = fields.IntegerField()
-    move = fields.CharField(allow_null=True)
-    line = fields.ListField(child=fields.CharField())
+# By hand, since the generator loses the null of a shape inside a list.
+@extend_schema_field(
+    {
+        "type": ["object", "null"],
+        "required": ["seq", "move", "line"],
+        "properties": {
+            "seq": {"type": "integer"},
+            "move": {"type": ["string", "null"]},
+            "line": {"type": "array", "items": {"type": "string"}},
+        },
+    }
+)
+class LastWinnableField(fields.JSONField):
+    pass
 
 
 class ReviewShape(Shape):
@@ -52,7 +62,7 @@ class ReviewShape(Shape):
     line = fields.ListField(child=fields.CharField(), required=False, allow_null=True)
     decisions = fields.IntegerField(required=False, help_text="Thousand: how many were judged.")
     last_winnable = fields.ListField(
-        child=LastWinnableShape(allow_null=True),
+        child=LastWinnableField(),
         required=False,
         help_text="By seat: the last move after which a win was still found.",
     )

@@ -8,6 +8,7 @@ from accounts.models import Player
 from clubcore.phrases import Phrase
 from games.engine import record
 from games.engine.shuffle import commitment
+from games.models import Review
 from tests.support.callers import ok, refused, seated
 
 HANDS = [
@@ -185,3 +186,13 @@ def test_a_hint_is_for_the_seat_to_act_in_a_game_with_hints(api, people):
 @pytest.mark.parametrize("path", ["/games/nothing", "/games/%00", "/games/", "/nowhere"])
 def test_what_is_not_there_is_a_404_problem(api, path):
     assert refused(api.stranger.get(path), 404, "not_found")["detail"]
+
+
+def test_a_review_that_found_no_win_fits_the_schema(api):
+    person = api.guest()
+    game_id = person.create("forty_thieves")["id"]
+    person.move(game_id, "resign")
+    ok(person.post(f"/games/{game_id}/review"), 202)
+    findings = {"verdict": "unknown", "line": None, "last_winnable": [None]}
+    Review.objects.update(status="done", findings=findings)
+    assert ok(person.get(f"/games/{game_id}/review"))["last_winnable"] == [None]
