@@ -20,7 +20,7 @@ _AN_OBJECT = Phrase("it must be an object.", "нужен объект.")
 _A_WHOLE_NUMBER = Phrase("it must be a whole number.", "нужно целое число.")
 
 
-# The shape of a body, a query or an answer. A docstring would describe every one of them in OpenAPI.
+# The shape of a body, a query or an answer. A docstring would go into OpenAPI for each one.
 class Shape(serializers.Serializer[Any]):
     @classmethod
     def read_body(cls, request: Request) -> dict[str, Any]:
