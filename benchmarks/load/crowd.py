@@ -3,6 +3,7 @@
 import asyncio
 import random
 import statistics
+import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -51,6 +52,8 @@ class Crowd:
         async def usher() -> None:
             for _ in unseated:
                 self.tables.append(await self._new_table())
+                if len(self.tables) % 500 == 0:
+                    print(f"{len(self.tables)} tables are seated", file=sys.stderr)
                 if self.pause:
                     self._start()
 

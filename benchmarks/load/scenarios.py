@@ -10,7 +10,7 @@ from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
 from benchmarks.load.servers import CLUBS, SERVERS, Server
 from benchmarks.load.tables import SEATS, ClubTable
 
-WARM_UP_SECONDS = 3
+DAWDLE_SECONDS = 15  # While others are being seated, a table moves just often enough not to miss.
 
 
 async def flat_out(asked: Namespace) -> None:
@@ -34,9 +34,10 @@ async def paced(asked: Namespace) -> None:
     """A move every 3 s at each table. Then all fall silent within 10 s, and their timers fire."""
     for name in asked.servers or CLUBS:
         with CLUBS[name](CLUB_LIVE_MOVE_SECONDS=20) as server:
-            async with crowd(server, pause=3) as people:
+            async with crowd(server, pause=DAWDLE_SECONDS) as people:
                 await people.seat(asked.tables or 1_000)
-                await people.measure(WARM_UP_SECONDS)
+                people.pause = 3
+                await people.measure(DAWDLE_SECONDS)
                 print(f"{name:14} {await people.measure(asked.seconds or 30)}", flush=True)
                 for player in people.players:
                     player.cancel()
