@@ -10,6 +10,7 @@ from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
 from benchmarks.load.servers import CLUBS, SERVERS, Server
 from benchmarks.load.tables import SEATS, ClubTable
 
+TABS = 10  # Idle sockets for each seat.
 DAWDLE_SECONDS = 15  # While others are being seated, a table moves just often enough not to miss.
 
 
@@ -51,14 +52,16 @@ async def idle(asked: Namespace) -> None:
         with CLUBS[name]() as server:
             async with crowd(server, pause=None) as people:
                 await people.seat(10)
-                before, tables = server.memory, asked.tables or 3_334
+                before, tables = server.memory, asked.tables or 334
                 await people.seat(tables)
+                for table in cast(list[ClubTable], people.tables[-tables:]):
+                    await table.open_tabs(TABS - 1)
                 cpu, seconds = server.cpu_seconds, asked.seconds or 70
                 await asyncio.sleep(seconds)
                 wires = [wire for table in people.tables for wire in table.wires]
                 print(
                     f"{name:14} {len(wires)} sockets, {sum(not w.is_open for w in wires)} dropped, "
-                    f"{(server.memory - before) / (tables * SEATS) / 1000:.1f} KB each, "
+                    f"{(server.memory - before) / (tables * SEATS * TABS) / 1000:.1f} KB each, "
                     f"{(server.cpu_seconds - cpu) / seconds:.0%} of a core"
                 )
 

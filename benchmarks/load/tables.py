@@ -67,6 +67,12 @@ class ClubTable(Table):
         url = f"{self.socket_url}/ws/v1/games/{game_id}"
         self.wires = [await Wire.open(url, self._hear, token) for token in tokens]
         await self._all_heard
+        self._url, self._tokens = url, tokens
+
+    async def open_tabs(self, count: int) -> None:
+        """More sockets for each seat, which only listen."""
+        for token in self._tokens * count:
+            self.wires.append(await Wire.open(self._url, lambda *_: None, token))
 
     async def move(self, answers: int = SEATS + 1) -> None:
         await super().move(answers)
