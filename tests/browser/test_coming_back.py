@@ -8,7 +8,9 @@ from tests.support.thieves import open_setup
 
 pytestmark = pytest.mark.browser
 
-LOST_LINK = "WebSocket|ERR_CONNECTION|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE"
+LOST_LINK = (
+    "WebSocket|ERR_SOCKET_NOT_CONNECTED|ERR_CONNECTION|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE"
+)
 
 
 class Wire:

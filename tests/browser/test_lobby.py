@@ -160,7 +160,7 @@ def test_the_daily_deal_is_waited_for_and_its_result_goes_on_the_board(visit, cl
 
 def test_the_lobby_says_when_the_club_is_away_and_comes_back_by_itself(visit, club):
     player = visit("/", caller=club.guest())
-    player.expect_errors("ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket")
+    player.expect_errors("ERR_SOCKET_NOT_CONNECTED|ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket")
     expect(player.page.get_by_role("button", name="Play today's deal")).to_be_visible()
     club.kill()
     try:
