@@ -42,6 +42,12 @@ class Problem(Exception):
             headers["WWW-Authenticate"] = "Bearer"
         return headers
 
+    async def send(self, send: Any, language: Language, kind: str = "http.response") -> None:
+        """The answer over bare ASGI, where Django is not there to give it."""
+        headers = [(name.encode(), value.encode()) for name, value in self.headers().items()]
+        await send({"type": f"{kind}.start", "status": self.status, "headers": headers})
+        await send({"type": f"{kind}.body", "body": orjson.dumps(self.body(language))})
+
     def response(self, language: Language) -> HttpResponse:
         body = orjson.dumps(self.body(language))
         return HttpResponse(body, status=self.status, headers=self.headers())

@@ -100,11 +100,7 @@ class Socket(AsyncWebsocketConsumer):
         return False
 
     async def _refuse(self, problem: problems.Problem) -> None:
-        headers = [(name.encode(), value.encode()) for name, value in problem.headers().items()]
-        body = orjson.dumps(problem.body(self.language))
-        start = {"type": "websocket.http.response.start", "status": problem.status}
-        await self.base_send(start | {"headers": headers})
-        await self.base_send({"type": "websocket.http.response.body", "body": body})
+        await problem.send(self.base_send, self.language, "websocket.http.response")
 
     async def _serve(self, receive: Any) -> None:
         try:

@@ -3,8 +3,6 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-import orjson
-
 from clubcore import problems
 from clubcore.language import preferred_language
 
@@ -42,9 +40,5 @@ def _replaying(body: bytes, receive: Any) -> Callable[[], Awaitable[Any]]:
 
 
 async def _refuse(scope: Any, send: Any) -> None:
-    problem = problems.too_large()
     asked = dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
-    body = orjson.dumps(problem.body(preferred_language(asked)))
-    headers = [(name.encode(), value.encode()) for name, value in problem.headers().items()]
-    await send({"type": "http.response.start", "status": problem.status, "headers": headers})
-    await send({"type": "http.response.body", "body": body})
+    await problems.too_large().send(send, preferred_language(asked))

@@ -42,6 +42,11 @@ class AcrossGames(Protocol):
     def faults(self) -> Iterator[str]: ...
 
 
+def lock(game_id: str) -> None:
+    """Holds off the game's commits until this transaction ends."""
+    Game.objects.select_for_update(no_key=True).filter(id=game_id).exists()
+
+
 def write(table: Table) -> None:
     Game(id=table.id, **_game_row(table)).save()
     for derived in PER_GAME:

@@ -19,7 +19,7 @@ def faults(ids: list[str]) -> Iterator[str]:
         # A move may have come between two reads, so a fault is confirmed under the game's lock.
         if _faults_of(game_id):
             with transaction.atomic():
-                _lock(game_id)
+                derived.lock(game_id)
                 confirmed = _faults_of(game_id)
             yield from (f"game {game_id}: {fault}" for fault in confirmed)
     for across in derived.ACROSS_GAMES:
@@ -31,7 +31,7 @@ def rebuild(ids: list[str]) -> Iterator[str]:
     for game_id in ids:
         try:
             with transaction.atomic():
-                _lock(game_id)
+                derived.lock(game_id)
                 if events := read.events(game_id):
                     derived.write(replay(events))
                 else:
@@ -40,10 +40,6 @@ def rebuild(ids: list[str]) -> Iterator[str]:
             yield f"game {game_id}: {error!r}"
     for across in derived.ACROSS_GAMES:
         across.rebuild()
-
-
-def _lock(game_id: str) -> None:
-    Game.objects.select_for_update(no_key=True).filter(id=game_id).exists()
 
 
 def _faults_of(game_id: str) -> list[str]:

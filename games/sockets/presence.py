@@ -14,8 +14,8 @@ from clubcore.problems import DATABASE_AWAY, NotFound
 from clubcore.threads import in_thread
 from games.engine.events import Millis
 from games.engine.table.commands import Disconnect, Reconnect
-from games.log import write
-from games.models import Game, OpenSocket, Process
+from games.log import derived, write
+from games.models import OpenSocket, Process
 from games.now import now
 
 DEAD_AFTER: Millis = 10_000
@@ -95,7 +95,7 @@ def _close(row: OpenSocket) -> None:
     with suppress(NotFound):
         with transaction.atomic():
             # Two last sockets that close at once take turns, or each would count on the other.
-            Game.objects.select_for_update(no_key=True).filter(id=row.game_id).exists()
+            derived.lock(row.game_id)
             row.delete()
             has_gone = not others.exists() and write.execute(row.game_id, Disconnect(ids)).events
         if has_gone and others.exists():
