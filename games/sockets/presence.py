@@ -56,7 +56,7 @@ def close_sockets_of_the_dead(up_since: Millis) -> None:
 @asynccontextmanager
 async def alive(on_lapse: Callable[[], None]) -> AsyncIterator[None]:
     """`on_lapse` is called if this process was taken for dead, and its sockets for closed."""
-    await in_thread(_beat)
+    await in_thread(beat)
     beating = asyncio.create_task(_keep_beating(on_lapse))
     yield
     beating.cancel()
@@ -70,7 +70,7 @@ async def _keep_beating(on_lapse: Callable[[], None]) -> None:
     while True:
         await asyncio.sleep(1)
         try:
-            if not await loop.run_in_executor(thread, _beat):
+            if not await loop.run_in_executor(thread, beat):
                 on_lapse()
             while _unrecorded_closings:
                 loop.create_task(in_thread(closed, _unrecorded_closings.pop()))  # noqa: RUF006
@@ -78,7 +78,8 @@ async def _keep_beating(on_lapse: Callable[[], None]) -> None:
             logger.warning("the heartbeat was not written: %s", error)
 
 
-def _beat() -> bool:
+def beat() -> bool:
+    """False if this process had no row: it is new, or was taken for dead."""
     try:
         if Process.objects.filter(id=PROCESS_ID).update(beat=now()):
             return True

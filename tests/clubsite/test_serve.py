@@ -8,10 +8,9 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.club import Club
+from tests.support.club import EMBEDDED, Club
 from tests.support.waiting import eventually, is_listening
 
-EMBEDDED = {"DATABASE_URL": "", "REDIS_URL": ""}
 SERVICE_RESTART = 1012
 
 
@@ -40,6 +39,12 @@ def test_a_stop_answers_the_moves_in_flight_and_sends_sockets_elsewhere(tmp_path
         assert closed.value.rcvd.code == SERVICE_RESTART
         assert server.wait(60) == 0
         assert club.log.read_text() == f"The club is open at {club.url}\n"
+
+
+def test_an_embedded_club_opens_with_its_outage_over(tmp_path):
+    """Or a game begun in its first second would be given back time that it never lost."""
+    with Club(tmp_path, **EMBEDDED) as club:
+        assert club.http.get("/healthz").json()["sweep"] == "ok"
 
 
 def test_the_searches_are_compiled_beside_the_server_and_not_after_it(tmp_path):

@@ -9,11 +9,10 @@ import psycopg
 import pytest
 
 from tests.support.callers import Caller, ok, seated
-from tests.support.club import Club
+from tests.support.club import EMBEDDED, Club
 from tests.support.services import Postgres, Redis, postgres_program
 
 pytestmark = [pytest.mark.cluster, pytest.mark.timeout(900)]
-EMBEDDED = {"DATABASE_URL": "", "REDIS_URL": ""}
 
 
 class WebOnly(Club):

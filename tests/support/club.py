@@ -16,6 +16,7 @@ from tests.support.services import Redis
 from tests.support.waiting import eventually, free_port, is_listening
 
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+EMBEDDED = {"DATABASE_URL": "", "REDIS_URL": ""}
 QUIET = {
     "CLUB_RATE_LIMITS": "off",
     "CLUB_BOT_PAUSE_SECONDS": 0,
@@ -67,6 +68,8 @@ class Club:
         self.serve(self.port)
         if self.settings.get("DATABASE_URL"):
             self.spawn("worker", "--beat")
+            # Until the first sweep there is an outage, whose end adds events to a test's games.
+            eventually(lambda: self.http.get("/healthz?strict").is_success, 120, "the sweep")
 
     def serve(self, port):
         server = self.spawn("serve", "--port", str(port))

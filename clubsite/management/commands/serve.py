@@ -14,6 +14,8 @@ from django.utils.module_loading import import_string
 from clubsite import workers
 from clubsite.operations import database, draining, totals, warming
 from games.clocks import uptime
+from games.clocks.sweep import sweep
+from games.sockets import presence
 
 logger = logging.getLogger(__name__)
 
@@ -28,9 +30,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         listener = _listen(host, port)
         database.migrate()
-        if settings.CLUB_EMBEDDED:
-            uptime.note_outage()
-            workers.start_embedded()
         database.limit_idle_transactions()
         workers.count_waiting_tasks()
         totals.keep_reporting()
@@ -38,6 +37,9 @@ class Command(BaseCommand):
         server.config.load()
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
+        if settings.CLUB_EMBEDDED:
+            _end_the_outage()
+            workers.start_embedded()
         warming.start()
         _calm_the_collector()
         listener.listen(server.config.backlog)
@@ -65,6 +67,13 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, OverflowError) as error:
         raise CommandError(f"cannot listen on {host}:{port}: {error}") from None
     return listener
+
+
+def _end_the_outage() -> None:
+    """Before the first request, so that only the clocks that ran through it get time back."""
+    uptime.note_outage()
+    presence.beat()
+    sweep()
 
 
 def _calm_the_collector() -> None:
