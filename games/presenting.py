@@ -40,8 +40,7 @@ def game(table: Table, viewer: Viewer, names: NameTags) -> Json:
         },
         "you": viewer.seat,
         "result": table.result,
-        **for_everyone(table, names),
-        **for_viewer(table, viewer),
+        **for_viewer(table, viewer, for_everyone(table, names)),
     }
 
 
@@ -57,12 +56,20 @@ def for_everyone(table: Table, names: NameTags) -> Json:
         }
         for number, seat in enumerate(table.seats)
     ]
-    closes_at = _time(table.closes_at)
-    return {"seq": table.seq, "seats": seats, "to_act": table.to_act, "closes_at": closes_at}
+    return {
+        "seq": table.seq,
+        "seats": seats,
+        "to_act": table.to_act,
+        "closes_at": _time(table.closes_at),
+        "state": table.rules.common_view(table.game),
+    }
 
 
-def for_viewer(table: Table, viewer: Viewer) -> Json:
-    return {"legal": secrecy.legal(table, viewer.seat), "state": table.view(viewer)}
+def for_viewer(table: Table, viewer: Viewer, shared: Json | None = None) -> Json:
+    """`shared`, which is from `for_everyone`, with what depends on who is looking."""
+    shared = shared or {"state": table.rules.common_view(table.game)}
+    state = shared["state"] | table.rules.own_view(table.game, viewer)
+    return {**shared, "state": state, "legal": secrecy.legal(table, viewer.seat)}
 
 
 def _time(moment: Millis | None) -> str | None:

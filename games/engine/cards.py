@@ -1,6 +1,6 @@
 """Cards, spelled as in the API: rank, then suit. `TH` is the ten of hearts."""
 
-from typing import Literal, NewType, cast
+from typing import Literal, NewType
 
 Card = NewType("Card", str)
 Suit = Literal["S", "C", "D", "H"]
@@ -18,7 +18,7 @@ def rank_of(card: Card) -> str:
 
 
 def suit_of(card: Card) -> Suit:
-    return cast(Suit, card[1])
+    return card[1]  # type: ignore[return-value]  # `cast` would cost a call.
 
 
 def read_card(text: object) -> Card | None:

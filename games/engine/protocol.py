@@ -61,7 +61,13 @@ class Rules(Protocol[State]):
         """Every move that `decide` accepts; none for a seat that is not to act."""
 
     def view(self, state: State, viewer: Viewer) -> Json:
-        """What the viewer sees. It may share tuples with the state, and its size is bounded."""
+        """`common_view | own_view`. Its size is bounded. Read only: it shares the state's parts."""
+
+    def common_view(self, state: State) -> Json:
+        """What every viewer sees. It is built once for all who watch a move."""
+
+    def own_view(self, state: State, viewer: Viewer) -> Json:
+        """The keys of a view that depend on who is looking."""
 
     def redact(self, config: Config, event: Event, seat: int | None) -> Json:
         """The part of an event's data that a seat, or a spectator, gets while secrets hold."""

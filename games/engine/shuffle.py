@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import struct
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple, TypeVar
@@ -35,12 +36,12 @@ class Shuffler(NamedTuple):
         key = bytes.fromhex(self.seed)
         for block in count():
             message = f"cardclub/1|{','.join(self.entropy)}|{number}|{block}"
-            digest = hmac.digest(key, message.encode("ascii"), "sha256")
-            for start in range(0, len(digest), 4):
-                yield int.from_bytes(digest[start : start + 4], "big")
+            yield from struct.unpack(">8I", hmac.digest(key, message.encode("ascii"), "sha256"))
 
 
 def _below(bound: int, words: Iterator[int]) -> int:
     """Skips the few highest words, which would favour the low results."""
     fair_range = _WORD_RANGE - _WORD_RANGE % bound
-    return next(word for word in words if word < fair_range) % bound
+    while (word := next(words)) >= fair_range:
+        pass
+    return word % bound

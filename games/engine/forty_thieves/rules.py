@@ -71,7 +71,13 @@ class FortyThieves:
         return moves.legal(state.boards[seat]) if seat in self.to_act(state) else []
 
     def view(self, state: State, viewer: Viewer) -> Json:
-        return views.view(state.config, state.boards, viewer)
+        return self.common_view(state) | self.own_view(state, viewer)
+
+    def common_view(self, state: State) -> Json:
+        return views.common_view(state.boards)
+
+    def own_view(self, state: State, viewer: Viewer) -> Json:
+        return views.own_view(state.config, state.boards, viewer)
 
     def redact(self, config: Config, event: Event, seat: int | None) -> Json:
         return views.redact(config, event, seat)

@@ -21,12 +21,15 @@ def is_public(config: Config) -> bool:
     return config.seats == 1 and config.options.get("deal") != "daily"
 
 
-def view(config: Config, boards: Sequence[Board], viewer: Viewer) -> Json:
+def common_view(boards: Sequence[Board]) -> Json:
+    return {"boards": [_counts(board) for board in boards]}
+
+
+def own_view(config: Config, boards: Sequence[Board], viewer: Viewer) -> Json:
     seat = viewer.seat
     if is_public(config) or (viewer.sees_all and config.seats == 1):
         seat = 0
     shown = {} if seat is None else _face_up(boards[seat])
-    shown["boards"] = [_counts(board) for board in boards]
     if viewer.sees_all:
         shown["open_boards"] = [_face_up(board) | {"stock_cards": board.stock} for board in boards]
     return shown

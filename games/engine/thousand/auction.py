@@ -57,7 +57,7 @@ def look(state: State, seat: Seat) -> list[Event]:
 
 
 def _passed(state: State) -> list[Seat]:
-    return [seat for seat, call in state.auction.calls if call is None]
+    return [call["seat"] for call in state.auction.calls if call["bid"] is None]
 
 
 def _next_bidder(state: State, seat: Seat) -> Seat:

@@ -12,6 +12,7 @@ from games.engine.events import Event, Json
 from games.engine.thousand.deck import Hand, Seat, in_order
 from games.engine.thousand.state import (
     Auction,
+    Call,
     Deal,
     Declaration,
     Marriage,
@@ -45,18 +46,18 @@ def _hand_picked_up(state: State, seat: Seat, data: Json) -> State:
 
 
 def _dark_bid_made(state: State, seat: Seat, data: Json) -> State:
-    auction = Auction(((seat, data["bid"]),), data["bid"], dark=True)
+    auction = Auction((Call(seat=seat, bid=data["bid"]),), data["bid"], dark=True)
     return state._replace(auction=auction, turn=data["next"])
 
 
 def _bid_made(state: State, seat: Seat, data: Json) -> State:
-    auction = Auction((*state.auction.calls, (seat, data["bid"])), data["bid"])
+    auction = Auction((*state.auction.calls, Call(seat=seat, bid=data["bid"])), data["bid"])
     return state._replace(auction=auction, turn=data["next"])
 
 
 def _passed(state: State, seat: Seat, data: Json) -> State:
     calls, bid, blind, dark = state.auction
-    auction = Auction((*calls, (seat, None)), bid, blind, dark)
+    auction = Auction((*calls, Call(seat=seat, bid=None)), bid, blind, dark)
     return state._replace(auction=auction, turn=data["next"])
 
 
@@ -97,7 +98,8 @@ def _contract_set(state: State, seat: Seat, data: Json) -> State:
 
 
 def _marriage_declared(state: State, seat: Seat, data: Json) -> State:
-    marriages = (*state.play.marriages, Marriage(seat, data["suit"], data["points"]))
+    declared = Marriage(seat=seat, suit=data["suit"], points=data["points"])
+    marriages = (*state.play.marriages, declared)
     return state._replace(play=state.play._replace(marriages=marriages, trump=data["trump"]))
 
 
@@ -112,7 +114,7 @@ def _card_played(state: State, seat: Seat, data: Json) -> State:
 
 def _trick_taken(state: State, seat: Seat, data: Json) -> State:
     match, hands, deal, auction, declaration, play, phase, _ = state
-    taken = Trick(play.trick, seat, data["points"])
+    taken = Trick(leader=play.trick[0][0], cards=data["cards"], winner=seat, points=data["points"])
     play = Play((), (*play.tricks, taken), taken, play.trump, play.marriages)
     leader = seat if hands[seat] else None
     return State(match, hands, deal, auction, declaration, play, phase, leader)

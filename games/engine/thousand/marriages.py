@@ -1,5 +1,7 @@
 """Marriages: what they score, when one may be declared, and the cap that they give a hand."""
 
+from functools import lru_cache
+
 from games.engine.cards import Card, Suit, rank_of, suit_of
 from games.engine.thousand.deck import DECK_WORTH, Hand, Points, Seat
 from games.engine.thousand.house_rules import HouseRules
@@ -22,6 +24,7 @@ def held(hand: Hand, rules: HouseRules) -> list[Suit | None]:
     ]
 
 
+@lru_cache(maxsize=4096)  # Each view asks, and a move changes only one of the hands.
 def cap(hand: Hand, rules: HouseRules) -> Points:
     """The most that a hand may bid."""
     points = [MARRIAGE_POINTS[suit] for suit in held(hand, rules)]

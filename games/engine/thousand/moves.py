@@ -40,6 +40,8 @@ def legal(state: State, seat: Seat) -> list[str]:
     if state.auction.blind:
         return ["look", "dark"]
     moves = _moves_of_phase(state, seat)
+    if state.play.tricks or state.play.trick:
+        return moves  # After the first lead there is no way out.
     if not bar_to_redeal(state, seat):
         moves.append("redeal")
     if not contract.bar_to_conceding(state, seat):
@@ -51,15 +53,17 @@ def _moves_of_phase(state: State, seat: Seat) -> list[str]:
     hand = state.hands[seat]
     match state.phase:
         case "play":
-            plays = [f"play {card}" for card in tricks.playable_now(state, seat)]
-            return plays + [f"marry {card}" for card in marriage_leads(state, seat)]
+            moves = [f"play {card}" for card in tricks.playable_now(state, seat)]
+            for card in marriage_leads(state, seat):
+                moves.append(f"marry {card}")
+            return moves
         case "auction":
             bids = [f"bid {points}" for points in auction.bids(state, seat)]
             return ["pass", *bids] if auction.may_pass(state) else bids
         case "discard" if state.rules.talon == "give":
-            return [f"give {' '.join(cards)}" for cards in permutations(hand, PLAYERS - 1)]
+            return [f"give {a} {b}" for a, b in permutations(hand, PLAYERS - 1)]
         case "discard":
-            return [f"discard {' '.join(cards)}" for cards in combinations(hand, TALON_SIZE)]
+            return [f"discard {a} {b} {c}" for a, b, c in combinations(hand, TALON_SIZE)]
         case "contract":
             return [f"contract {points}" for points in contract.contracts(state, seat)]
     raise AssertionError(state.phase)

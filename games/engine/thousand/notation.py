@@ -4,7 +4,7 @@ import re
 
 from games.engine.cards import read_card
 from games.engine.refusals import Invalid
-from games.engine.thousand.deck import in_order
+from games.engine.thousand.deck import DECK, in_order
 
 # Each move by an example, which also gives the number of its arguments.
 EXAMPLES = {
@@ -22,11 +22,15 @@ EXAMPLES = {
 }
 WITH_POINTS = frozenset({"bid", "contract"})
 
+# Most moves are these, already spelled as they should be.
+_COMMONEST = frozenset({"pass", *(f"play {card}" for card in DECK)})
 _POINTS = re.compile(r"[0-9]{1,9}")
 _GAP_BEFORE_SUIT = re.compile(r"\s+(?=[SCDH♠♣♦♥])", re.IGNORECASE)
 
 
 def read_move(text: str) -> str:
+    if text in _COMMONEST:
+        return text
     word, *arguments = text.lower().split() or [""]
     if word not in EXAMPLES:
         raise Invalid("not_a_thousand_move", moves=", ".join(EXAMPLES.values()))

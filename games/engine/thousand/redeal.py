@@ -33,7 +33,7 @@ def bar_to_redeal(state: State, seat: Seat) -> str | None:
     """The rule that forbids a redeal now, if any does."""
     if state.deal.golden:
         return "no_redeal_in_golden_round"
-    if state.phase == "auction" and all(caller != seat for caller, _ in state.auction.calls):
+    if state.phase == "auction" and all(call["seat"] != seat for call in state.auction.calls):
         return None if fault_of_hand(state.hands[seat], state.rules) else "hand_too_good_to_redeal"
     if state.phase == "discard" and state.rules.talon_redeal:
         return None if fault_of_talon(state.deal.talon) else "talon_too_good_to_redeal"

@@ -5,7 +5,7 @@ from functools import reduce
 
 from games.engine.events import Event, Json
 from games.engine.options import Option, Presets
-from games.engine.protocol import Config
+from games.engine.protocol import Config, Viewer
 from games.engine.shuffle import Shuffler
 from games.engine.thousand import moves, notation, secrecy
 from games.engine.thousand.dealing import deal
@@ -27,7 +27,9 @@ class Thousand:
     read_move = staticmethod(notation.read_move)
     evolve = staticmethod(evolve)
     legal = staticmethod(moves.legal)
-    view = staticmethod(secrecy.view)
+    common_view = staticmethod(secrecy.common_view)
+    own_view = staticmethod(secrecy.own_view)
+    redact = staticmethod(secrecy.redact)
 
     def read_setup(self, setup: Json, seats: int, options: Json) -> Json:
         return read_setup(setup, seats, HouseRules.of(options))
@@ -59,8 +61,8 @@ class Thousand:
     def to_act(self, state: State) -> Sequence[int]:
         return () if state.turn is None else (state.turn,)
 
-    def redact(self, config: Config, event: Event, seat: int | None) -> Json:
-        return secrecy.redact(event, seat)
+    def view(self, state: State, viewer: Viewer) -> Json:
+        return self.common_view(state) | self.own_view(state, viewer)
 
     def is_closing(self, state: State) -> bool:
         return False

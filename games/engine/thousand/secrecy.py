@@ -1,11 +1,12 @@
 """What a viewer gets of the state and of each event. All that is not listed here stays secret."""
 
+from games.engine.cards import Card
 from games.engine.events import Event, Json
-from games.engine.protocol import Viewer
+from games.engine.protocol import Config, Viewer
 from games.engine.thousand.barrel import winning_contract
 from games.engine.thousand.deck import Seat
 from games.engine.thousand.marriages import cap
-from games.engine.thousand.state import State, Trick
+from games.engine.thousand.state import State
 from games.engine.thousand.summary import take_of
 
 _PUBLIC_FIELDS = {
@@ -31,9 +32,10 @@ _PUBLIC_FIELDS = {
 }
 
 
-def redact(event: Event, seat: Seat | None) -> Json:
-    data = event.data
-    seen = {name: data[name] for name in _PUBLIC_FIELDS[event.type]}
+def redact(config: Config, event: Event, seat: Seat | None) -> Json:
+    data, seen = event.data, {}
+    for name in _PUBLIC_FIELDS[event.type]:
+        seen[name] = data[name]
     is_mover = seat == event.seat
     match event.type:
         case "cards_dealt" if seat is not None and seat != data["dealer"]:
@@ -50,14 +52,8 @@ def redact(event: Event, seat: Seat | None) -> Json:
     return seen
 
 
-def view(state: State, viewer: Viewer) -> Json:
-    """A dealer who sits out sees what a spectator sees."""
-    if viewer.seat == state.deal.dealer:
-        viewer = Viewer(None, viewer.sees_all)
-    return _on_the_table(state) | _own_cards(state, viewer) | _face_down(state, viewer)
-
-
-def _on_the_table(state: State) -> Json:
+def common_view(state: State) -> Json:
+    """What lies face up on the table, and the score sheet."""
     match, hands, deal, auction, declaration, play, phase, _ = state
     scores, bolts, barrel, falls = zip(*match.standings, strict=True)
     return {
@@ -69,48 +65,46 @@ def _on_the_table(state: State) -> Json:
         "golden": deal.golden,
         "blind": auction.blind,
         "dark": auction.dark,
-        "hand_sizes": list(map(len, hands)),
-        "auction": [{"seat": seat, "bid": bid} for seat, bid in auction.calls],
+        "hand_sizes": [*map(len, hands)],
+        "auction": [*auction.calls],
         "bid": auction.bid,
         "declarer": declaration.declarer,
         "contract": declaration.contract,
         "trump": play.trump,
-        "marriages": [marriage._asdict() for marriage in play.marriages],
+        "marriages": [*play.marriages],
         "trick": [{"seat": seat, "card": card} for seat, card in play.trick],
-        "tricks": list(map(_finished, play.tricks)),
-        "last_trick": _finished(play.last_trick) if play.last_trick else None,
-        "scores": list(scores),
-        "bolts": list(bolts),
-        "barrel": list(barrel),
-        "falls": list(falls),
+        "tricks": [*play.tricks],
+        "last_trick": play.last_trick,
+        "scores": [*scores],
+        "bolts": [*bolts],
+        "barrel": [*barrel],
+        "falls": [*falls],
         "winning_contract": winning_contract(match.rules),
         "last_round": match.last_round,
         "sheet": match.sheet,
     }
 
 
-def _finished(trick: Trick) -> Json:
-    (leader, first), (_, second), (_, third) = trick.plays
-    cards = [first, second, third]
-    return {"leader": leader, "cards": cards, "winner": trick.winner, "points": trick.points}
-
-
-def _own_cards(state: State, viewer: Viewer) -> Json:
-    seat = viewer.seat
-    if seat is None:
-        return {"hand": None, "cap": None, "take": None}
-    if state.auction.blind and seat == state.deal.opener and not viewer.sees_all:
-        return {"hand": [], "cap": None, "take": 0}
-    hand = state.hands[seat]
-    return {"hand": list(hand), "cap": cap(hand, state.rules), "take": take_of(state, seat).points}
-
-
-def _face_down(state: State, viewer: Viewer) -> Json:
+def own_view(state: State, viewer: Viewer) -> Json:
+    """The viewer's hand, and those of the face-down cards that the viewer has seen."""
+    hands, deal = state.hands, state.deal
     declarer, talon_shown, discard, given, _ = state.declaration
-    knows = viewer.sees_all or (declarer is not None and viewer.seat == declarer)
+    seat, sees_all = viewer
+    hand: list[Card] | None
+    if seat is None or seat == deal.dealer:  # A dealer who sits out is a spectator.
+        hand = most = take = None
+    elif state.auction.blind and seat == deal.opener and not sees_all:
+        hand, most, take = [], None, 0
+    else:
+        hand, most = [*hands[seat]], cap(hands[seat], state.match.rules)
+        take = take_of(state, seat).points
+    knows = sees_all or (declarer is not None and seat == declarer)
     return {
-        "talon": list(state.deal.talon) if knows or talon_shown else None,
-        "discard": list(discard) if knows and discard else None,
-        "given": [{"seat": to, "card": card} for to, card in given if knows or to == viewer.seat],
-        "hands": list(map(list, state.hands)) if viewer.sees_all else None,
+        "hand": hand,
+        "cap": most,
+        "take": take,
+        "talon": [*deal.talon] if knows or talon_shown else None,
+        "discard": [*discard] if knows and discard else None,
+        "given": [{"seat": to, "card": card} for to, card in given if knows or to == seat],
+        "hands": [*map(list, hands)] if sees_all else None,
     }

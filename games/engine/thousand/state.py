@@ -1,6 +1,10 @@
-"""All that there is to know about a game of Thousand at one moment."""
+"""All that there is to know about a game of Thousand at one moment.
 
-from typing import Literal, NamedTuple
+Calls, marriages and tricks are kept in the shape that a view gives them, since every view of a
+round lists them again.
+"""
+
+from typing import Literal, NamedTuple, TypedDict
 
 from games.engine.cards import Card, Suit
 from games.engine.events import Json
@@ -44,8 +48,13 @@ class Deal(NamedTuple):
     golden: bool = False
 
 
+class Call(TypedDict):
+    seat: Seat
+    bid: Points | None  # None is a pass.
+
+
 class Auction(NamedTuple):
-    calls: tuple[tuple[Seat, Points | None], ...] = ()  # None is a pass.
+    calls: tuple[Call, ...] = ()
     bid: Points | None = None
     blind: bool = False  # The opener has yet to say `dark` or `look`.
     dark: bool = False  # The highest bid is the dark one.
@@ -61,14 +70,15 @@ class Declaration(NamedTuple):
     contract: Points | None = None
 
 
-class Marriage(NamedTuple):
+class Marriage(TypedDict):
     seat: Seat
     suit: Suit | None  # None for the four aces.
     points: Points
 
 
-class Trick(NamedTuple):
-    plays: tuple[Placed, ...]
+class Trick(TypedDict):
+    leader: Seat
+    cards: list[Card]
     winner: Seat
     points: Points
 

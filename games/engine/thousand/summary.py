@@ -8,11 +8,16 @@ from games.engine.thousand.state import State
 
 
 def take_of(state: State, seat: Seat) -> Take:
-    tricks = [trick.points for trick in state.play.tricks if trick.winner == seat]
+    tricks = cards = marriages = 0
     if seat == state.declaration.declarer and state.declaration.discard:
-        tricks.append(worth(state.declaration.discard))
-    marriages = [marriage.points for marriage in state.play.marriages if marriage.seat == seat]
-    return Take(len(tricks), sum(tricks), sum(marriages))
+        tricks, cards = 1, worth(state.declaration.discard)
+    for trick in state.play.tricks:
+        if trick["winner"] == seat:
+            tricks, cards = tricks + 1, cards + trick["points"]
+    for marriage in state.play.marriages:
+        if marriage["seat"] == seat:
+            marriages += marriage["points"]
+    return Take(tricks, cards, marriages)
 
 
 def round_scored(state: State, *, conceded: bool) -> Event:
