@@ -8,29 +8,32 @@ from tests.support.callers import ok, refused
 from tests.support.moderation import (
     INSULT,
     PASSWORD,
+    QUEUE,
     all_that_is_seen_by,
     appeal,
     authority,
     finished_race,
     make_moderator,
+    running_thousand,
 )
 
 pytestmark = pytest.mark.browser
 
 GRIEVANCE = "He compared me to a vegetable."
+MODERATOR = "Ш" * 30
 
 
 @pytest.fixture(scope="module")
 def moderator(club):
-    return make_moderator(club, "Night Watch", "--role", "senior")
+    return make_moderator(club, MODERATOR, "--role", "senior")
 
 
 def sign_in(visitor):
     page = visitor.go("/admin/")
-    page.locator("[name=username]").fill("Night Watch")
+    page.locator("[name=username]").fill(MODERATOR)
     page.locator("[name=password]").fill(PASSWORD)
     page.keyboard.press("Enter")
-    page.wait_for_url("**/admin/")
+    page.wait_for_url("/admin/")
     return page
 
 
@@ -45,7 +48,7 @@ def test_a_complaint_goes_from_an_afterword_to_a_verdict_and_an_appeal(club, mod
     visitor = visit()
     page = sign_in(visitor)
     page.get_by_role("link", name="Queue").click()
-    page.get_by_role("searchbox").fill(accused.player["name"])
+    page.get_by_role("searchbox").fill(accused.id)
     page.keyboard.press("Enter")
     page.wait_for_url(re.compile(r"\?q="))
     page.locator("#result_list a.id").click()
@@ -91,8 +94,19 @@ def test_a_complaint_goes_from_an_afterword_to_a_verdict_and_an_appeal(club, mod
     refused(accused.get(f"/complaints/{receipt['id']}"), 404)
 
 
+def widest(club):
+    """Three guests whose names are as long and as wide as names come, and cannot be broken."""
+    people = club.guests(3)
+    for number, person in enumerate(people):
+        ok(person.request("PATCH", "/me", {"name": f"{'Щ' * 29}{number}"}))
+    return people
+
+
 def test_the_console_is_usable_in_russian_in_the_dark_on_a_phone(club, moderator, visit):
-    finished_race(club.guests(3)).complain()
+    people = widest(club)
+    race, thousand = finished_race(people), running_thousand(people)
+    race.complain(afterword=race.insult("Щ" * 280), text="Ж" * 1000)
+    thousand.complain(text="Ж" * 1000)
     visitor = visit(phone=True, locale="ru-RU", color_scheme="dark")
     page = sign_in(visitor)
     expect(page.get_by_role("img", name="Открытые дела")).to_be_visible()
@@ -100,6 +114,37 @@ def test_the_console_is_usable_in_russian_in_the_dark_on_a_phone(club, moderator
     page.get_by_role("link", name="Очередь", exact=True).click()
     expect(page.get_by_role("heading", name="Очередь")).to_be_visible()
     visitor.check_page()
-    page.get_by_role("button", name="Взять следующее дело").click()
-    expect(page.get_by_role("button", name="Вернуть в очередь")).to_be_visible()
+    page.get_by_role("button", name="Взять следующее дело").click()  # Perhaps another test's.
+    page.get_by_role("button", name="Вернуть в очередь").click()
+    page.wait_for_url(QUEUE)
+
+    open_case(visitor, thousand)
+    page.on("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Раскрыть имя").click()
+    expect(page.locator(".messagelist")).to_contain_text("Щ" * 29)
     visitor.check_page()
+
+    case_page = open_case(visitor, race)
+    page.get_by_label("Удовлетворить").check()
+    page.get_by_label("Скрыть послесловие 1").check()
+    page.get_by_label("Запретить писать").select_option("year")
+    page.get_by_label("Объяснение для ответчика").fill("Ю" * 1000)
+    page.get_by_label("Ответ заявителю").fill("Ф" * 1000)
+    visitor.check_page()
+    page.get_by_role("button", name="Вынести решение").click()
+    expect(page.locator(".messagelist")).to_contain_text("решено")
+    ok(appeal(race.accused, "Ы" * 1000), 201)
+
+    game_page = f"/admin/games/game/{race.game}/change/"
+    player_page = f"/admin/accounts/player/{race.accused.id}/change/"
+    for path in (case_page, game_page, player_page, "/admin/accounts/sanction/"):
+        visitor.go(path)
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        visitor.check_page()
+
+
+def open_case(visitor, evening):
+    page = visitor.go(f"{QUEUE}?q={evening.game}")
+    page.locator("#result_list a.id").click()
+    expect(page.locator("#stepper")).to_be_visible()
+    return page.url
