@@ -44,6 +44,8 @@ def _configuration() -> dict[str, Any]:
         "worker_prefetch_multiplier": 0,
         "worker_enable_remote_control": False,
         "worker_enable_prefetch_count_reduction": False,
+        # Celery would close a connection after each task, which suits only PostgreSQL's pool.
+        "CELERY_DB_REUSE_MAX": 1_000 if settings.CLUB_EMBEDDED else None,
         "beat_max_loop_interval": 1,
         "beat_schedule": {
             task: {

@@ -117,6 +117,7 @@ if CLUB_EMBEDDED:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": CLUB_DATA_DIR / CLUB_DATABASE_FILE,
+            "CONN_MAX_AGE": None,  # A new connection reads the whole schema.
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
                 "transaction_mode": "IMMEDIATE",

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
-from clubsite.body_limit import Application
+from clubsite.django_pool import Application
 
 mimetypes.add_type("text/javascript", ".js")  # Some systems say otherwise, and modules then fail.
 

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
-from django.db import connection, transaction
+from django.db import close_old_connections, transaction
 
 from accounts.models import Player
 from clubcore.ids import new_id
@@ -86,7 +86,7 @@ def beat() -> bool:
         Process.objects.create(id=PROCESS_ID, beat=now())
         return False
     finally:
-        connection.close()
+        close_old_connections()
 
 
 def _close(row: OpenSocket) -> None:

@@ -69,7 +69,7 @@ class Club:
         if self.settings.get("DATABASE_URL"):
             self.spawn("worker", "--beat")
             # Until the first sweep there is an outage, whose end adds events to a test's games.
-            eventually(lambda: self.http.get("/healthz?strict").is_success, 120, "the sweep")
+            eventually(lambda: self.http.get("/healthz").json()["sweep"] == "ok", 120, "the sweep")
 
     def serve(self, port):
         server = self.spawn("serve", "--port", str(port))
