@@ -2,6 +2,9 @@
 
 from clubcore.doorbell import doorbell
 
+# Changes are rare, so each process hears them all, and a game socket need subscribe to nothing.
+CHANGES = "changes"
+
 
 def topic(player_id: str) -> str:
     return f"player:{player_id}"
@@ -10,6 +13,7 @@ def topic(player_id: str) -> str:
 def announce_change(player_id: str) -> None:
     """After a new name, a merge, a ban or a revoked token, each socket checks its caller again."""
     doorbell.ring(topic(player_id), {"type": "changed"})
+    doorbell.ring(CHANGES, {"type": "changed", "player": player_id})
 
 
 def announce_notice(player_id: str) -> None:

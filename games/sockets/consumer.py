@@ -3,12 +3,11 @@
 import asyncio
 from typing import Any
 
-from accounts import news
 from accounts.authentication import socket_caller
 from accounts.directory import NameTags, name_tags
 from accounts.models import Player
 from clubcore import metrics, problems
-from clubcore.doorbell import MAYBE_MISSED, Ring, doorbell
+from clubcore.doorbell import Ring, doorbell
 from clubcore.phrases import Phrase
 from clubcore.rate_limits import Allowance
 from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
@@ -39,7 +38,7 @@ _BAD_MOVE = Phrase(
 class GameSocket(Socket):
     ids: tuple[str, ...] = ()
     cursor = 0
-    _topics: tuple[str, ...] = ()  # Those whose news may end the caller's right to be here.
+    _share_topic: str | None = None
     _row: int | None = None
     _allowance: Allowance | None = None
     _rechecking: asyncio.Task[None] | None = None
@@ -50,16 +49,18 @@ class GameSocket(Socket):
         return str(self.scope["url_route"]["kwargs"]["game_id"])
 
     async def opening(self) -> None:
+        changes_heard = hub.changes_heard
         hello, names = await in_thread(self._open)
         self.post_json(hello)
         hub.enter(self.game_id, self, names)
         if self.ids:
             self._allowance = Allowance(limits.MOVES, self.ids[0])
-            self._topics += (news.topic(self.ids[0]),)
+        if hub.changes_heard != changes_heard:  # One may have come after the reading.
+            hub.rooms[self.game_id].names_read_at = 0
+            self.check_caller()
         if share := self.parameter("share"):
-            self._topics += (sharing.topic(share[:64]),)
-        for topic in self._topics:
-            doorbell.listen(topic, self._caller_changed)
+            self._share_topic = sharing.topic(share[:64])
+            doorbell.listen(self._share_topic, self._share_changed)
 
     async def message_received(self, message: dict[str, Any]) -> None:
         command = _move_in(message, self.ids)
@@ -72,8 +73,8 @@ class GameSocket(Socket):
 
     async def closed(self) -> None:
         hub.leave(self.game_id, self)
-        for topic in self._topics:
-            doorbell.stop_listening(topic, self._caller_changed)
+        if self._share_topic is not None:
+            doorbell.stop_listening(self._share_topic, self._share_changed)
         if self._row is not None:
             await in_thread(presence.closed, self._row)
 
@@ -83,6 +84,9 @@ class GameSocket(Socket):
             self.end(NO_LONGER_ALLOWED)
             return False
         return True
+
+    def check_caller(self) -> None:
+        self._rechecking = asyncio.create_task(self._admit_again())
 
     def _open(self) -> tuple[Json, NameTags]:
         player, table = self._admit()
@@ -123,27 +127,20 @@ class GameSocket(Socket):
             raise problems.Invalid(_BAD_AFTER.fill(seq=table.seq))
         return int(text)
 
-    def _caller_changed(self, ring: Ring) -> None:
-        if ring is MAYBE_MISSED or ring["type"] == "changed":
-            self._rechecking = asyncio.create_task(self._recheck())
+    def _share_changed(self, ring: Ring) -> None:
+        self.check_caller()
 
-    async def _recheck(self) -> None:
-        def admit_again() -> NameTags:
-            was_known = bool(self.ids)
-            player, table = self._admit()
-            if was_known and player is None:
-                raise problems.sign_in_needed()
-            return name_tags(table.players)
-
+    async def _admit_again(self) -> None:
+        was_known = bool(self.ids)
         try:
-            names = await in_thread(admit_again)
+            await in_thread(self._admit)
         except problems.Problem:
             self.end(NO_LONGER_ALLOWED)
         except problems.DATABASE_AWAY:
             self.end(TRY_AGAIN)
         else:
-            if room := hub.rooms.get(self.game_id):
-                room.learn(names)
+            if was_known and not self.ids:
+                self.end(NO_LONGER_ALLOWED)
 
 
 def _move_in(message: dict[str, Any], ids: tuple[str, ...]) -> Move:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from accounts import news
 from accounts.directory import NameTags, name_tags
 from clubcore.doorbell import Listener, Ring, doorbell
 from clubcore.sockets import TRY_AGAIN
@@ -24,7 +25,7 @@ _IDS_A_QUERY = 900
 logger = logging.getLogger(__name__)
 
 
-class _News(NamedTuple):
+class _Missed(NamedTuple):
     table: Table
     events: list[Event]
     names: NameTags | None
@@ -35,6 +36,7 @@ class Hub:
 
     def __init__(self) -> None:
         self.rooms: dict[str, Room] = {}
+        self.changes_heard = 0  # Of players' names and rights.
         self._listeners: dict[str, Listener] = {}
         self._behind: set[str] = set()
         self._fell_behind = asyncio.Event()
@@ -58,7 +60,9 @@ class Hub:
             doorbell.listen(_topic(game_id), self._listeners[game_id])
         self.rooms[game_id].watchers.add(watcher)
         self.rooms[game_id].learn(names)
-        self._mend_soon(game_id)
+        newest = read.cached(game_id)
+        if newest is None or newest.seq > watcher.cursor:
+            self._mend_soon(game_id)
 
     def leave(self, game_id: str, watcher: Watcher) -> None:
         if room := self.rooms.get(game_id):
@@ -74,6 +78,7 @@ class Hub:
 
     async def run(self) -> None:
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
+        doorbell.listen(news.CHANGES, self._player_changed)
         await asyncio.gather(self._keep_mending(), self._keep_checking())
 
     def _deliver(self, commit: Commit) -> None:
@@ -85,6 +90,11 @@ class Hub:
     def _rung(self, game_id: str, ring: Ring) -> None:
         if "seq" not in ring or ring["seq"] > self.rooms[game_id].cursor:
             self._mend_soon(game_id)
+
+    def _player_changed(self, ring: Ring) -> None:
+        self.changes_heard += 1
+        for room in self.rooms.values():
+            room.doubt(ring.get("player"))
 
     def _mend_soon(self, game_id: str) -> None:
         self._behind.add(game_id)
@@ -103,10 +113,10 @@ class Hub:
     async def _mend(self) -> None:
         behind, self._behind = self._behind, set()
         rooms = [(id, self.rooms[id], self.rooms[id].cursor) for id in behind if id in self.rooms]
-        for (game_id, room, _), news in zip(rooms, await in_thread(_news, rooms), strict=True):
-            if news.names is not None:
-                room.learn(news.names)
-            if not room.deliver(news.table, news.events):
+        for (game_id, room, _), missed in zip(rooms, await in_thread(_missed, rooms), strict=True):
+            if missed.names is not None:
+                room.learn(missed.names)
+            if not room.deliver(missed.table, missed.events):
                 self._mend_soon(game_id)
 
     async def _check(self) -> None:
@@ -122,13 +132,13 @@ def _topic(game_id: str) -> str:
     return f"game:{game_id}"
 
 
-def _news(rooms: list[tuple[str, Room, int]]) -> list[_News]:
-    news = []
+def _missed(rooms: list[tuple[str, Room, int]]) -> list[_Missed]:
+    missed = []
     for game_id, room, cursor in rooms:
         table, events = read.load_with_events(game_id, cursor)
         names = None if room.knows_names_at(table) else name_tags(table.players)
-        news.append(_News(table, events, names))
-    return news
+        missed.append(_Missed(table, events, names))
+    return missed
 
 
 def _heads(ids: list[str]) -> list[tuple[str, int]]:

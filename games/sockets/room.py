@@ -14,7 +14,7 @@ from games.engine.table.state import Table
 from games.log.commit import Commit
 from games.now import now
 
-NAMES_LAST: Millis = 60_000
+NAMES_LAST: Millis = 600_000  # For a change whose ring was lost.
 
 
 class Watcher(Protocol):
@@ -26,6 +26,8 @@ class Watcher(Protocol):
     def end(self, code: int) -> None: ...
 
     def may_stay(self, table: Table) -> bool: ...
+
+    def check_caller(self) -> None: ...
 
 
 class Room:
@@ -43,6 +45,14 @@ class Room:
     def learn(self, names: NameTags) -> None:
         self.names |= names
         self.names_read_at = now()
+
+    def doubt(self, player: str | None) -> None:
+        """This player's name or rights have changed; with None, anybody's may have."""
+        if any(player in (None, id, tag["id"]) for id, tag in self.names.items()):
+            self.names_read_at = 0
+        for watcher in self.watchers:
+            if watcher.ids and player in (None, *watcher.ids):
+                watcher.check_caller()
 
     def knows_names_at(self, table: Table) -> bool:
         is_fresh = now() - self.names_read_at < NAMES_LAST

@@ -2,11 +2,12 @@ import json
 import socket as tcp
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.callers import Caller, Socket, seated
+from tests.support.callers import Caller, Socket, ok, seated
 from tests.support.waiting import eventually
 
 
@@ -194,6 +195,25 @@ def test_a_handshake_is_refused_with_the_cause(club):
             "after"
             in handshake_refused(400, lambda a=after: host.socket(f"{path}?after={a}"))["detail"]
         )
+
+
+def test_a_new_name_is_in_the_next_update_of_those_who_watch(club):
+    person, name = club.guest(), f"Renamed {uuid4().hex[:8]}"
+    game_id = person.create("forty_thieves")["id"]
+    with Caller(club).socket(f"/games/{game_id}") as watching:
+        watching.receive()
+        ok(person.request("PATCH", "/me", {"name": name}))
+        seq = person.move(game_id, "draw")["seq"]
+        assert watching.until_seq(seq)["seats"][0]["player"]["name"] == name
+
+
+def test_a_socket_closes_when_its_token_is_revoked(club):
+    person = club.guest()
+    with person.socket(f"/games/{person.create('forty_thieves')['id']}") as socket:
+        (token,) = ok(person.get("/tokens"))["results"]
+        ok(person.request("DELETE", f"/tokens/{token['id']}"), 204)
+        with pytest.raises(ConnectionClosed, match="4403"):
+            socket.until("nothing")
 
 
 def test_who_was_only_invited_does_not_see_a_private_game_start(club):
