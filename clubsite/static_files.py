@@ -7,7 +7,8 @@ import asyncio
 import gzip
 import hashlib
 import mimetypes
-from functools import lru_cache
+import re
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,39 +16,52 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from clubsite.django_pool import Application
+from clubsite.web import client
 
 mimetypes.add_type("text/javascript", ".js")  # Some systems say otherwise, and modules then fail.
 
+_KEEP = b"max-age=31536000, immutable"
+_ASK_AGAIN = b"no-cache"
+
 
 class _File(NamedTuple):
+    media_type: bytes
     etag: bytes
     plain: bytes
     packed: bytes
 
 
 def with_static_files(inner: Application) -> Application:
+    of_the_client = re.compile(rf"{settings.STATIC_URL}club-(\w+)/(.+)")
     paths = {
         f"{settings.STATIC_URL}{Path(name).as_posix()}": Path(storage.path(name))
         for finder in finders.get_finders()
         for name, storage in finder.list([])
     }
 
+    async def find(address: str) -> tuple[_File, bytes] | None:
+        """The file, and how long it may be kept."""
+        if (match := of_the_client.fullmatch(address)) and match[2] in client.files():
+            # During an upgrade, a page of one release may ask a process of the other.
+            return _of_the_client(match[2]), _KEEP if match[1] == client.release() else _ASK_AGAIN
+        if path := paths.get(address):
+            return await asyncio.to_thread(lambda: _read(path, path.stat().st_mtime_ns)), _ASK_AGAIN
+        return None
+
     async def application(scope: Any, receive: Any, send: Any) -> None:
-        if scope["path"] in paths and scope["method"] in ("GET", "HEAD"):
-            await _answer(paths[scope["path"]], dict(scope["headers"]), send)
+        if scope["method"] in ("GET", "HEAD") and (found := await find(scope["path"])):
+            await _answer(*found, dict(scope["headers"]), send)
         else:
             await inner(scope, receive, send)
 
     return application
 
 
-async def _answer(path: Path, asked: dict[bytes, bytes], send: Any) -> None:
-    file = await asyncio.to_thread(lambda: _read(path, path.stat().st_mtime_ns))
+async def _answer(file: _File, caching: bytes, asked: dict[bytes, bytes], send: Any) -> None:
     headers = {
-        b"content-type": (mimetypes.guess_type(path)[0] or "application/octet-stream").encode(),
+        b"content-type": file.media_type,
         b"etag": file.etag,
-        # Names carry no version, so a browser must ask, or it would mix two releases' modules.
-        b"cache-control": b"no-cache",
+        b"cache-control": caching,
         b"vary": b"Accept-Encoding",
         b"x-content-type-options": b"nosniff",
     }
@@ -62,8 +76,17 @@ async def _answer(path: Path, asked: dict[bytes, bytes], send: Any) -> None:
     await send({"type": "http.response.body", "body": body})
 
 
+@cache
+def _of_the_client(name: str) -> _File:
+    return _prepared(name, client.files()[name])
+
+
 @lru_cache(maxsize=512)
 def _read(path: Path, modified: int) -> _File:
-    content = path.read_bytes()
-    etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'.encode()
-    return _File(etag, content, gzip.compress(content, mtime=0))
+    return _prepared(path.name, path.read_bytes())
+
+
+def _prepared(name: str, content: bytes) -> _File:
+    media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
+    return _File(media_type.encode(), etag.encode(), content, gzip.compress(content, mtime=0))

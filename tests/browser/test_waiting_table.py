@@ -1,4 +1,5 @@
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -63,3 +64,19 @@ def test_a_games_page_weighs_under_200_kb_compressed(visit, club):
     weight = sum(len(gzip.compress(response.body())) for response in responses if response.ok)
     print(f"{len(responses)} answers, {weight:,} bytes")
     assert 50_000 < weight < 200_000
+
+
+def test_a_page_names_all_its_modules_at_once_and_a_second_visit_fetches_none(visit, club):
+    player = club.guest()
+    path = f"/g/{player.create('forty_thieves')['id']}"
+    visitor = visit(path, caller=player)
+
+    def static_files():
+        expect(visitor.page.locator(".piles.live")).to_be_visible()
+        entries = visitor.page.evaluate("performance.getEntriesByType('resource')")
+        return {e["name"].removeprefix(club.url): e for e in entries if "/static/" in e["name"]}
+
+    named = set(re.findall(r'"(/static/[^"]+\.(?:js|css))"', club.http.get(path).text))
+    assert {name for name in static_files() if name.endswith((".js", ".css"))} == named
+    visitor.go(path)
+    assert {entry["transferSize"] for name, entry in static_files().items() if name in named} == {0}

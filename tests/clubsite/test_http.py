@@ -1,5 +1,6 @@
 import pytest
 
+from clubsite.web import client
 from tests.support.callers import ok, refused
 
 
@@ -22,8 +23,24 @@ def test_a_static_file_is_compressed_and_revalidated(club):
     assert again.status_code == 304
 
 
+def test_only_this_releases_files_of_the_client_may_be_kept(club):
+    ours = club.http.get(client.address("logo.svg"))
+    anothers = club.http.get("/static/club-0123456789ab/logo.svg")
+    assert ours.content == anothers.content == client.files()["logo.svg"]
+    assert "immutable" in ours.headers["Cache-Control"]
+    assert anothers.headers["Cache-Control"] == "no-cache"
+
+
 @pytest.mark.parametrize(
-    "name", ["nothing.js", "admin", "..%2fsettings.py", "%00", "%2fetc%2fhosts"]
+    "name",
+    [
+        "nothing.js",
+        "admin",
+        "..%2fsettings.py",
+        "%00",
+        "%2fetc%2fhosts",
+        "club-0/..%2f..%2fsettings.py",
+    ],
 )
 def test_nothing_else_is_served_as_a_static_file(club, name):
     assert club.http.get(f"/static/{name}").status_code == 404

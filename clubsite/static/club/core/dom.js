@@ -48,7 +48,7 @@ export function byId(id) {
 
 /** @param {string} name A symbol of icons.svg. */
 export function icon(name) {
-  const href = `/static/club/icons.svg#${name}`;
+  const href = import.meta.resolve(`../icons.svg#${name}`);
   return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href }));
 }
 

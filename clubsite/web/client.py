@@ -1,0 +1,43 @@
+"""The web client's own files. Their addresses name the release, so a browser fetches each once."""
+
+import hashlib
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+
+_FOLDER = Path(__file__).parents[1] / "static/club"
+_IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+@cache
+def files() -> dict[str, bytes]:
+    """Read once, so that they stay what `release` says they are."""
+    paths = sorted(path for path in _FOLDER.rglob("*") if path.is_file())
+    return {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def release() -> str:
+    return hashlib.sha256(repr(files()).encode()).hexdigest()[:12]
+
+
+def address(name: str) -> str:
+    """The release is a folder, so that relative imports stay within it."""
+    if name not in files():
+        raise LookupError(f"the web client has no file {name}")
+    return f"{settings.STATIC_URL}club-{release()}/{name}"
+
+
+@cache
+def imported_by(module: str) -> list[str]:
+    """Directly or not. A browser would learn of them one level, and one round trip, at a time."""
+    found = [module]
+    for name in found:
+        for relative in _IMPORT.findall(files()[name]):
+            imported = posixpath.normpath(f"{name}/../{relative.decode()}")
+            if imported not in found:
+                found.append(imported)
+    return found[1:]
