@@ -21,7 +21,7 @@ def percentile(values: list[float], share: float) -> float:
 
 class Measure(NamedTuple):
     moves_a_second: float
-    cpu_ms: float  # Of the web process, for each move.
+    cpu_ms: float  # Of the web processes, for each move.
     median_ms: float  # From sending a move until the last seat has it.
     p99_ms: float
 
@@ -84,7 +84,7 @@ class Crowd:
         self.players.append(asyncio.create_task(self._play(len(self.players))))
 
     async def _new_table(self) -> Table:
-        table = self.server.table(self.http)
+        table = self.server.table(self.http, self.server.urls)
         await table.sit_down()
         return table
 
@@ -105,7 +105,7 @@ class Crowd:
 
 @asynccontextmanager
 async def crowd(server: Server, pause: float | None) -> AsyncIterator[Crowd]:
-    async with httpx.AsyncClient(base_url=server.url, timeout=60, trust_env=False) as http:
+    async with httpx.AsyncClient(base_url=server.urls[0], timeout=60, trust_env=False) as http:
         gathered = Crowd(server, http, pause)
         try:
             yield gathered

@@ -93,6 +93,26 @@ async def soak(asked: Namespace) -> None:
                 print(f"{name:14} {elapsed:4.0f} s {games:5} games {server.memory / 1e6:6.1f} MB")
 
 
+async def restart(asked: Namespace) -> None:
+    """The club is killed and started again, and all its sockets come back at once."""
+    for name in asked.servers or ["club-postgres", "club-embedded"]:
+        with CLUBS[name]() as server:
+            assert server.club is not None
+            async with crowd(server, pause=None) as people:
+                began = time.monotonic()
+                await people.seat(asked.tables or 1_000)
+                seating = (time.monotonic() - began) / len(people.tables)
+                server.club.kill()
+                server.club.start()
+                began = time.monotonic()
+                await asyncio.gather(*(cast(ClubTable, t).connect() for t in people.tables))
+                print(
+                    f"{name:14} a table is seated in {1000 * seating:.0f} ms; "
+                    f"{SEATS * len(people.tables)} sockets are back"
+                    f" in {time.monotonic() - began:.1f} s"
+                )
+
+
 async def _seated(stack: AsyncExitStack, server: Server, tables: int) -> Crowd:
     people = await stack.enter_async_context(crowd(server, pause=0))
     await people.seat(tables)
@@ -117,4 +137,11 @@ async def _time_out(tables: list[ClubTable]) -> None:
     )
 
 
-SCENARIOS = {"flat-out": flat_out, "paced": paced, "idle": idle, "growth": growth, "soak": soak}
+SCENARIOS = {
+    "flat-out": flat_out,
+    "paced": paced,
+    "idle": idle,
+    "growth": growth,
+    "soak": soak,
+    "restart": restart,
+}

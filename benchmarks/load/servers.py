@@ -1,4 +1,4 @@
-"""The servers under load. Each is one web process; those that store anything wait for the disk."""
+"""The servers under load. Those that store anything wait for the disk."""
 
 import os
 import subprocess
@@ -21,22 +21,22 @@ PEER = Path(__file__).with_name("peer")
 
 
 class Server(NamedTuple):
-    url: str
+    urls: list[str]  # One for each web process.
     table: type[Table]
-    web: psutil.Process
+    webs: list[psutil.Process]
     club: Club | None = None
 
     @property
     def cpu_seconds(self) -> float:
-        return float(sum(self.web.cpu_times()[:2]))
+        return float(sum(sum(web.cpu_times()[:2]) for web in self.webs))
 
     @property
     def memory(self) -> int:
-        return int(self.web.memory_info().rss)
+        return int(sum(web.memory_info().rss for web in self.webs))
 
 
 @contextmanager
-def club(on_postgres: bool, **settings: object) -> Iterator[Server]:
+def club(on_postgres: bool, webs: int = 1, **settings: object) -> Iterator[Server]:
     settings.setdefault("CLUB_LIVE_MOVE_SECONDS", 3_600)  # Tables wait while others are seated.
     with ExitStack() as stack:
         if on_postgres:
@@ -44,7 +44,10 @@ def club(on_postgres: bool, **settings: object) -> Iterator[Server]:
             settings |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         running = stack.enter_context(Club(folder, **settings))
-        yield Server(running.url, ClubTable, psutil.Process(running.processes[0].pid), running)
+        ports = [running.port, *(free_port() for _ in range(webs - 1))]
+        processes = [running.processes[0], *map(running.serve, ports[1:])]
+        urls = [f"http://127.0.0.1:{port}" for port in ports]
+        yield Server(urls, ClubTable, [psutil.Process(web.pid) for web in processes], running)
 
 
 @contextmanager
@@ -75,12 +78,16 @@ def _process(command: list[str], port: int, table: type[Table], **env: str) -> I
     with subprocess.Popen(command, env=os.environ | env) as process:
         try:
             eventually(lambda: is_listening(port))
-            yield Server(f"http://127.0.0.1:{port}", table, psutil.Process(process.pid))
+            yield Server([f"http://127.0.0.1:{port}"], table, [psutil.Process(process.pid)])
         finally:
             process.kill()
 
 
-CLUBS = {"club-postgres": partial(club, True), "club-embedded": partial(club, False)}
+CLUBS = {
+    "club-postgres": partial(club, True),
+    "club-embedded": partial(club, False),
+    "club-two-webs": partial(club, True, webs=2),
+}
 SERVERS: dict[str, Callable[[], AbstractContextManager[Server]]] = {
     **CLUBS,
     "peer-memory": partial(peer, False),

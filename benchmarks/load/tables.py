@@ -4,6 +4,7 @@ import asyncio
 import time
 from datetime import datetime
 from functools import partial
+from itertools import cycle
 from typing import Any
 from uuid import uuid4
 
@@ -18,9 +19,9 @@ SEATS = 3
 class Table:
     is_over = False
 
-    def __init__(self, http: httpx.AsyncClient) -> None:
+    def __init__(self, http: httpx.AsyncClient, urls: list[str]) -> None:
         self.http = http
-        self.socket_url = str(http.base_url).replace("http", "ws").rstrip("/")
+        self.socket_urls = [url.replace("http", "ws") for url in urls]
         self.wires: list[Wire] = []
         self.turn: tuple[Wire, bytes] | None = None  # Whose move it is, and its message.
         self._expect(SEATS)
@@ -64,15 +65,20 @@ class ClubTable(Table):
         game_id = (await self._post("/api/v1/games", tokens[0], kind="thousand"))["id"]
         for token in tokens[1:]:
             await self._post(f"/api/v1/games/{game_id}/join", token)
-        url = f"{self.socket_url}/ws/v1/games/{game_id}"
-        self.wires = [await Wire.open(url, self._hear, token) for token in tokens]
+        # With several web processes, every table is split between them.
+        urls = (f"{url}/ws/v1/games/{game_id}" for url in cycle(self.socket_urls))
+        self._seats = list(zip(urls, tokens, strict=False))
+        await self.connect()
+
+    async def connect(self) -> None:
+        self._expect(SEATS)
+        self.wires = [await Wire.open(url, self._hear, token) for url, token in self._seats]
         await self._all_heard
-        self._url, self._tokens = url, tokens
 
     async def open_tabs(self, count: int) -> None:
         """More sockets for each seat, which only listen."""
-        for token in self._tokens * count:
-            self.wires.append(await Wire.open(self._url, lambda *_: None, token))
+        for url, token in self._seats * count:
+            self.wires.append(await Wire.open(url, lambda *_: None, token))
 
     async def move(self, answers: int = SEATS + 1) -> None:
         await super().move(answers)
@@ -104,7 +110,7 @@ class PeerTable(Table):
 
     async def sit_down(self) -> None:
         self.match = (await self._post("/games/tricks/create", numPlayers=SEATS))["matchID"]
-        url = f"{self.socket_url}/socket.io/?EIO=4&transport=websocket"
+        url = f"{self.socket_urls[0]}/socket.io/?EIO=4&transport=websocket"
         path = f"/games/tricks/{self.match}/join"
         secrets = {
             seat: (await self._post(path, playerID=seat, playerName=seat))["playerCredentials"]
@@ -140,7 +146,7 @@ class PeerTable(Table):
 
 class FloorTable(Table):
     async def sit_down(self) -> None:
-        url = f"{self.socket_url}/{uuid4().hex}"
+        url = f"{self.socket_urls[0]}/{uuid4().hex}"
         self.wires = [await Wire.open(url, lambda *_: self._heard()) for _ in range(SEATS)]
 
     async def move(self, answers: int = SEATS) -> None:
