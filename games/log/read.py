@@ -1,7 +1,10 @@
 """Reading the log. Tables are cached in the process, and caught up from it."""
 
 import threading
+from collections.abc import Sequence
 from functools import partial
+from itertools import chain
+from typing import Any
 
 import orjson
 from cachetools import LRUCache
@@ -15,7 +18,10 @@ from games.engine.table.evolve import replay
 from games.engine.table.state import Table
 
 END = 2**31 - 1
-_SELECT = "SELECT type, seat, data, seq, at, move, mover FROM games_event WHERE game_id = %s"
+_GAMES_A_QUERY = 100
+_SELECT = (
+    "SELECT game_id, type, seat, data, seq, at, move, mover FROM games_event WHERE game_id = %s"
+)
 
 _tables: LRUCache[str, Table] = LRUCache(settings.CLUB_CACHED_GAMES)
 _tables_lock = threading.Lock()
@@ -42,15 +48,21 @@ def load(game_id: str) -> Table:
 def load_with_events(game_id: str, after: int) -> tuple[Table, list[Event]]:
     """The table as it stands now, and the events that led to it since `after`, in one query."""
     known = cached(game_id)
-    known_seq = known.seq if known else 0
-    found = events(game_id, min(after, known_seq))
-    if known is None and not found:
-        raise no_such_game()
-    table = replay((event for event in found if event.seq > known_seq), known)
-    if table is not known:
-        # Inside a transaction, these events may yet be rolled back.
-        transaction.on_commit(partial(remember, table))
-    return table, [event for event in found if event.seq > after]
+    return _caught_up(known, events(game_id, min(after, _seq(known))), after)
+
+
+def load_all_with_events(afters: dict[str, int]) -> dict[str, tuple[Table, list[Event]]]:
+    """As `load_with_events`, for many games in few queries."""
+    known = {game_id: cached(game_id) for game_id in afters}
+    wanted = [(game_id, min(after, _seq(known[game_id]))) for game_id, after in afters.items()]
+    found: dict[str, list[Event]] = {game_id: [] for game_id in afters}
+    for start in range(0, len(wanted), _GAMES_A_QUERY):
+        some = wanted[start : start + _GAMES_A_QUERY]
+        # Given a join or an OR, PostgreSQL misjudges how few events are new, and reads them all.
+        query = " UNION ALL ".join([f"{_SELECT} AND seq > %s"] * len(some)) + " ORDER BY seq"
+        for row in _rows(query, list(chain.from_iterable(some))):
+            found[row[0]].append(_event(row))
+    return {id: _caught_up(known[id], found[id], after) for id, after in afters.items()}
 
 
 def cached(game_id: str) -> Table | None:
@@ -71,11 +83,32 @@ def forget_all() -> None:
         _tables.clear()
 
 
+def _seq(known: Table | None) -> int:
+    return known.seq if known else 0
+
+
+def _caught_up(known: Table | None, found: list[Event], after: int) -> tuple[Table, list[Event]]:
+    if known is None and not found:
+        raise no_such_game()
+    known_seq = _seq(known)
+    table = replay((event for event in found if event.seq > known_seq), known)
+    if table is not known:
+        # Inside a transaction, these events may yet be rolled back.
+        transaction.on_commit(partial(remember, table))
+    return table, [event for event in found if event.seq > after]
+
+
 def _select(condition: str, *parameters: str | int) -> list[Event]:
+    return [_event(row) for row in _rows(f"{_SELECT} AND {condition}", parameters)]
+
+
+def _rows(query: str, parameters: Sequence[str | int]) -> list[tuple[Any, ...]]:
     # Without the ORM, whose models would cost more than replaying the events does.
     with connection.cursor() as cursor:
-        cursor.execute(f"{_SELECT} AND {condition}", parameters)
-        return [
-            Event(type, seat, orjson.loads(data), seq, at, move, by)
-            for type, seat, data, seq, at, move, by in cursor.fetchall()
-        ]
+        cursor.execute(query, parameters)
+        return list(cursor.fetchall())
+
+
+def _event(row: tuple[Any, ...]) -> Event:
+    _, type, seat, data, seq, at, move, by = row
+    return Event(type, seat, orjson.loads(data), seq, at, move, by)

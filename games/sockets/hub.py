@@ -133,9 +133,10 @@ def _topic(game_id: str) -> str:
 
 
 def _missed(rooms: list[tuple[str, Room, int]]) -> list[_Missed]:
+    loaded = read.load_all_with_events({game_id: cursor for game_id, _, cursor in rooms})
     missed = []
-    for game_id, room, cursor in rooms:
-        table, events = read.load_with_events(game_id, cursor)
+    for game_id, room, _ in rooms:
+        table, events = loaded[game_id]
         names = None if room.knows_names_at(table) else name_tags(table.players)
         missed.append(_Missed(table, events, names))
     return missed

@@ -176,3 +176,18 @@ def test_the_database_refuses_to_change_an_event(change):
     solitaire()
     with pytest.raises(DatabaseError, match="append-only"):
         change(LogEntry.objects.all())
+
+
+def test_many_games_load_together_as_each_does_alone(monkeypatch):
+    monkeypatch.setattr(read, "_GAMES_A_QUERY", 2)
+    afters = {}
+    for draws in range(5):
+        table, ids = solitaire()
+        for _ in range(draws):
+            write.execute(table.id, Move(ids, "draw"))
+        afters[table.id] = table.seq + draws // 2
+    alone = {id: read.load_with_events(id, after) for id, after in afters.items()}
+    read.forget_all()
+    read.remember(table)  # One is cached but behind, and the others are not cached.
+    assert read.load_all_with_events(afters) == alone
+    assert [len(events) for _, events in alone.values()] == [0, 1, 1, 2, 2]
