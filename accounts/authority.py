@@ -26,7 +26,7 @@ WORDING: dict[str, Phrase] = {
 }
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def grant(
     player_id: str,
     points: int,
@@ -74,16 +74,16 @@ def history(player: Player) -> QuerySet[AuthorityEntry]:
 
 
 def leaders(count: int) -> list[Player]:
-    return list(Player.objects.filter(LIVING_MEMBERS).order_by("-authority", "joined_at")[:count])
+    earners = Player.objects.filter(LIVING_MEMBERS, authority__gt=0)
+    return list(earners.order_by("-authority", "joined_at")[:count])
 
 
 def _append(
     player_id: str, points: int, reason: str, key: str, **origin: object
 ) -> AuthorityEntry | None:
     person = directory.lock(player_id)
-    content = {"player": person, "points": points, "reason": Reason(reason), **origin}
-    entry, is_new = AuthorityEntry.objects.get_or_create(key=key, defaults=content)
-    if not is_new:
+    if AuthorityEntry.objects.filter(key=key).exists():
         return None
     Player.objects.filter(id=person.id).update(authority=F("authority") + points)
-    return entry
+    content = {"player": person, "points": points, "reason": Reason(reason), **origin}
+    return AuthorityEntry.objects.create(key=key, **content)

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import Q
 
 from accounts import directory, news
 from accounts.models import Block, Player
@@ -35,8 +34,7 @@ def block(player: Player, other_id: str) -> None:
 @transaction.atomic
 def _store(player: Player, other: Player) -> None:
     # Sitting down takes the same lock, so a seat either sees the block or is seen by `AFTER`.
-    both = Player.objects.select_for_update(no_key=True).filter(id__in=[player.id, other.id])
-    list(both.order_by("id"))
+    directory.lock_all([player.id, other.id])
     if player.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
         raise Conflict(_TOO_MANY.fill(limit=MOST_BLOCKS))
     player.blocks.get_or_create(blocked=other)
@@ -52,7 +50,7 @@ def unblock(player: Player, other_id: str) -> None:
 
 def between(ids_a: Iterable[str], ids_b: Iterable[str]) -> bool:
     """Whether anyone on one side has blocked anyone on the other. Merged guests' ids will do."""
-    a, b = _people(ids_a), _people(ids_b)
+    a, b = directory.person_ids(ids_a), directory.person_ids(ids_b)
     either_way = Q(player__in=a, blocked__in=b) | Q(player__in=b, blocked__in=a)
     return Block.objects.filter(either_way).exists()
 
@@ -77,8 +75,3 @@ def _announce(*players: Player) -> None:
     """Their lobbies leave out each other's tables."""
     for player in players:
         news.announce_change(player.id)
-
-
-def _people(ids: Iterable[str]) -> QuerySet[Player, str]:
-    players = Player.objects.filter(id__in=set(ids))
-    return players.values_list(Coalesce("merged_into_id", "id"), flat=True)

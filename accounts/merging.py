@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.db import transaction
 
-from accounts import authority, blocks, news, sanctions, tokens
+from accounts import authority, blocks, directory, news, sanctions, tokens
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
@@ -26,8 +26,7 @@ _NOT_A_GUEST = Phrase("only a guest can be merged in", "присоединить
 @transaction.atomic
 def merge(member: Player, guest: Player) -> Player:
     """Returns the member as they now stand."""
-    both = Player.objects.select_for_update(no_key=True).filter(id__in=[member.id, guest.id])
-    locked = {player.id: player for player in both.order_by("id")}
+    locked = directory.lock_all([member.id, guest.id])
     member, guest = locked[member.id], locked[guest.id]
     _check(member, guest)
     authority.reverse_between(member, guest)

@@ -32,7 +32,7 @@ class PlayerManager(BaseUserManager["Player"]):
         key = naming.key_of(username or "")
         if not key or "\0" in key:
             raise Player.DoesNotExist
-        return self.filter(name_key=key).first() or self.get(struck_name_key=key)
+        return self.filter(name_key=key).first() or self.get(struck_names__key=key)
 
     def create_user(
         self, name: str, email: str = "", password: str | None = None, **fields: object
@@ -51,8 +51,6 @@ class Player(AbstractBaseUser, PermissionsMixin):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(max_length=naming.LONGEST, unique=True, validators=[validate_name])
     name_key = models.TextField(unique=True, editable=False)
-    struck_name = models.CharField(max_length=naming.LONGEST, blank=True, editable=False)
-    struck_name_key = models.TextField(blank=True, editable=False, db_index=True)
     guest = models.BooleanField(default=True)
     email = models.EmailField(blank=True)
     language = models.CharField(max_length=2, default="en")
@@ -92,6 +90,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return (self.id,) if self.guest else (self.id, *self.aliases.values_list("id", flat=True))
 
     @property
+    def person(self) -> "Player":
+        """For a merged guest, the member."""
+        return self.merged_into or self
+
+    @property
     def is_active(self) -> bool:  # type: ignore[override]
         return self.deleted_at is None and self.merged_into_id is None
 
@@ -104,6 +107,18 @@ class Player(AbstractBaseUser, PermissionsMixin):
         """Free of the password, so that registering signs no browser out. Sessions are tokens,
         and a change of password revokes those."""
         return salted_hmac("accounts.session", self.id, algorithm="sha256").hexdigest()
+
+
+class StruckName(models.Model):
+    """A name that a moderator took from a player. Nobody may take it again."""
+
+    key = models.TextField(primary_key=True)
+    name = models.CharField(max_length=naming.LONGEST)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="struck_names")
+    replacement = models.CharField(max_length=naming.LONGEST)
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Token(models.Model):

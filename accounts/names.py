@@ -7,7 +7,7 @@ from itertools import count
 from django.db import IntegrityError, transaction
 
 from accounts import directory, naming, news, sanctions
-from accounts.models import Player
+from accounts.models import Player, StruckName
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
 
@@ -26,13 +26,13 @@ def rename(player: Player, text: str) -> None:
     sanctions.ensure_may_speak(player)
     if not _take(player, name):
         raise Conflict(_TAKEN)
-    news.announce_change(player.id)
 
 
 def give_numbered(player: Player, pattern: Phrase) -> None:
-    """Saves a player who is new."""
+    """Saves a player who is new. Never the name that they have."""
     for number in _ever_longer_numbers():
-        if _take(player, pattern.fill(number=number).say(player.tongue)):
+        name = pattern.fill(number=number).say(player.tongue)
+        if naming.key_of(name) != player.name_key and _take(player, name):
             return
 
 
@@ -43,42 +43,46 @@ def give_chosen(player: Player, text: str) -> None:
 
 
 @transaction.atomic
-def reset(player: Player) -> None:
-    """A moderator strikes the name: nobody may take it, though it still signs its owner in."""
-    person = directory.lock(player.id)
+def reset(player_id: str) -> str:
+    """A moderator strikes the name: nobody may take it, though it still signs its owner in.
+
+    Returns the struck name, which is the earlier one if the player has chosen none since.
+    """
+    person = directory.lock(player_id)
     if person.deleted_at:
-        return
-    person.struck_name, person.struck_name_key = person.name, person.name_key
-    person.save(update_fields=["struck_name", "struck_name_key"])
+        return ""
+    if earlier := person.struck_names.filter(replacement=person.name).first():
+        return earlier.name
+    name, key = person.name, person.name_key
     give_numbered(person, GUEST if person.guest else MEMBER)
-    news.announce_change(person.id)
-    player.refresh_from_db()
+    person.struck_names.create(key=key, name=name, replacement=person.name)
+    return name
 
 
 @transaction.atomic
-def restore(player: Player) -> None:
-    """Undoes `reset`, after an appeal."""
-    person = directory.lock(player.id)
-    if name := person.struck_name:
-        person.struck_name = person.struck_name_key = ""
-        person.save(update_fields=["struck_name", "struck_name_key"])
-        _take(person, name)
-        news.announce_change(person.id)
-        player.refresh_from_db()
+def restore(player_id: str, name: str) -> None:
+    """Undoes `reset`, after an appeal. A name that the player has chosen since stays."""
+    person = directory.lock(player_id)
+    if struck := StruckName.objects.filter(player__in=person.ids, name=name).first():
+        struck.delete()
+        if person.name == struck.replacement:
+            _take(person, name)
 
 
 def _take(player: Player, name: str) -> bool:
     key = naming.key_of(name)
-    if Player.objects.filter(struck_name_key=key).exists():
+    if StruckName.objects.filter(key=key).exists():
         return False
-    before = player.name, player.name_key
+    before, is_new = (player.name, player.name_key), player._state.adding
     player.name, player.name_key = name, key
     try:
         with transaction.atomic():
-            player.save(update_fields=None if player._state.adding else ["name", "name_key"])
+            player.save(update_fields=None if is_new else ["name", "name_key"])
     except IntegrityError:
         player.name, player.name_key = before
         return False
+    if not is_new:
+        news.announce_change(player.id)
     return True
 
 

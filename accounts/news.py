@@ -12,7 +12,6 @@ def topic(player_id: str) -> str:
 
 def announce_change(player_id: str) -> None:
     """After a new name, a merge, a ban or a revoked token, each socket checks its caller again."""
-    doorbell.ring(topic(player_id), {"type": "changed"})
     doorbell.ring(CHANGES, {"type": "changed", "player": player_id})
 
 

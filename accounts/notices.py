@@ -1,6 +1,6 @@
 """What the club tells a player."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.conf import settings
@@ -17,7 +17,7 @@ _WHERE = Phrase(
 )
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def notify(
     player_id: str,
     kind: str,
@@ -49,6 +49,16 @@ def mark_read(player: Player, ids: Iterable[str] | None = None) -> None:
     unread = player.notices.filter(read=False)
     if (unread if ids is None else unread.filter(id__in=ids)).update(read=True):
         news.announce_notice(player.id)
+
+
+def outdate(ids: Collection[str], kinds: Collection[str], link: str) -> None:
+    """Marks as read these players' calls to a page where nothing waits for them any more."""
+    unread = Notice.objects.filter(player__in=directory.person_ids(ids), read=False)
+    calls = unread.filter(kind__in=kinds, link=link)
+    if called := set(calls.values_list("player", flat=True)):
+        calls.update(read=True)
+        for player_id in called:
+            news.announce_notice(player_id)
 
 
 def unread_count(player: Player) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Lower
 from django.utils import timezone
 
 from accounts import authority, directory, names, notices, tokens
-from accounts.models import Block, Letter, Player
+from accounts.models import Block, Letter, Player, StruckName
 from clubcore.phrases import Language
 
 
@@ -31,7 +31,7 @@ def export(player: Player, language: Language) -> dict[str, Any]:
         "exported_at": timezone.now(),
         "profile": {field: getattr(player, field) for field in _PROFILE},
         "merged_guests": list(player.aliases.values("id", "name", "joined_at")),
-        "struck_name": player.struck_name or None,
+        "struck_names": list(_struck_names(player).values_list("name", flat=True)),
         "tokens": list(tokens.held_by(player).values("id", "kind", "device", "created_at")),
         "authority": list(ledger.values("points", "reason", "at")),
         "notices": [notices.present(notice, language) for notice in player.notices.order_by("at")],
@@ -61,6 +61,7 @@ def delete(player: Player) -> None:
         holding.erase(person)
     tokens.revoke_all(person)
     person.notices.all().delete()
+    _struck_names(person).delete()
     person.groups.clear()
     person.user_permissions.clear()
     Block.objects.filter(Q(player=person) | Q(blocked=person)).delete()
@@ -71,8 +72,12 @@ def delete(player: Player) -> None:
         _blank(profile)
 
 
+def _struck_names(player: Player) -> QuerySet[StruckName]:
+    return StruckName.objects.filter(player__in=player.ids).order_by("name")
+
+
 def _blank(profile: Player) -> None:
-    profile.email = profile.struck_name = profile.struck_name_key = ""
+    profile.email = ""
     profile.mail_turns = profile.is_staff = profile.is_superuser = False
     profile.last_login, profile.deleted_at = None, timezone.now()
     profile.set_unusable_password()

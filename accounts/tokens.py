@@ -17,13 +17,13 @@ _PASSWORD_CHANGED = Phrase("the password has just been changed", "пароль �
 _NOT_YOURS = Phrase("you have no such token", "у вас нет такого токена")
 
 
-@transaction.atomic
 def issue(player: Player, device: str = "") -> str:
-    if directory.lock(player.id).password != player.password:
-        raise Unauthenticated(_PASSWORD_CHANGED)
-    secret = secrets.token_hex(32)
-    Token.objects.create(player=player, digest=digest(secret), device=device)
-    return secret
+    if player.guest:
+        return _create(player, device)
+    with transaction.atomic():
+        if directory.lock(player.id).password != player.password:
+            raise Unauthenticated(_PASSWORD_CHANGED)
+        return _create(player, device)
 
 
 def find(secret: str) -> tuple[Player, Token]:
@@ -52,3 +52,9 @@ def revoke_all(player: Player, *, but: Token | None = None) -> None:
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _create(player: Player, device: str) -> str:
+    secret = secrets.token_hex(32)
+    Token.objects.create(player=player, digest=digest(secret), device=device)
+    return secret

@@ -8,6 +8,7 @@ import orjson
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts import directory
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden, Invalid
@@ -55,7 +56,7 @@ def filed_by(reporter: Player) -> QuerySet[Complaint]:
 @transaction.atomic
 def file(reporter: Player, grievance: Grievance, now: datetime) -> Complaint:
     """The same complaint, sent again, is answered with the first."""
-    Player.objects.select_for_update(no_key=True).get(id=reporter.id)
+    directory.lock(reporter.id)
     fingerprint = hashlib.sha256(orjson.dumps(astuple(grievance))).hexdigest()
     if first := filed_by(reporter).filter(fingerprint=fingerprint).first():
         return first
@@ -86,8 +87,7 @@ def file(reporter: Player, grievance: Grievance, now: datetime) -> Complaint:
 def _accused(reporter: Player, against: str, table: Table) -> Player:
     if table.seat_of(reporter.ids) is None:
         raise Forbidden(_NOT_YOUR_GAME)
-    named = Player.objects.filter(id=against).first()
-    accused = named and (named.merged_into or named)
+    accused = directory.behind([against]).get(against)
     if accused is None or table.seat_of(accused.ids) is None:
         raise Invalid(_NOT_A_PLAYER)
     if accused == reporter:

@@ -112,7 +112,7 @@ def reveal(moderator: Player, case_id: str, complaint_id: str, now: datetime) ->
         case=case,
         facts={"complaint": complaint.id},
     )
-    return complaint.reporter.merged_into or complaint.reporter
+    return complaint.reporter.person
 
 
 def _let_go(case: Case, moderator: Player) -> bool:

@@ -14,7 +14,7 @@ from clubcore.problems import NotFound
 from games.company import afterwords, departures, mood
 from games.company.models import Afterword
 from moderation import bench, docket
-from moderation.models import AuditEntry, Verdict
+from moderation.models import STANDING, AuditEntry, Verdict
 from moderation.wording import notices as words
 from moderation.wording import times
 from moderation.wording.answers import translated
@@ -43,29 +43,32 @@ def apply(verdict: Verdict, measures: Measures) -> None:
     case = verdict.case
     accused = directory.lock(case.accused_id)
     sent = Afterword.objects.filter(game=case.game_id, sender__in=accused.ids)
-    for afterword in sent.filter(id__in=measures.hide_afterwords, removed=False):
+    for afterword in sent.filter(id__in=measures.hide_afterwords):
         afterwords.remove(afterword)
         verdict.hidden_afterwords.append(afterword.id)
     named = case.complaints.values_list("afterword_id", flat=True)
     _take_points(verdict, list(sent.filter(id__in=[*named, *measures.hide_afterwords])))
     if measures.reset_name:
-        verdict.reset_name, verdict.former_name = True, accused.name
-        names.reset(accused)
+        verdict.reset_name, verdict.former_name = True, names.reset(accused.id)
     _sanction(verdict, accused, measures)
     mood.mark_upheld(case.game_id, case.id)
     verdict.save()
 
 
 def undo(verdict: Verdict) -> None:
+    """What another standing verdict took too, the same afterword or name, is not given back."""
     accused = directory.lock(verdict.case.accused_id)
+    standing = Verdict.objects.filter(case__accused__in=accused.ids, case__status__in=STANDING)
+    others = list(standing.exclude(case=verdict.case))
     for sanction in verdict.sanctions.all():
         sanctions.end(sanction)
     for key in verdict.ledger_keys:
         authority.reverse(key, Reason.APPEAL_GRANTED)
-    for afterword in Afterword.objects.filter(id__in=verdict.hidden_afterwords):
+    hidden = set(verdict.hidden_afterwords).difference(*(o.hidden_afterwords for o in others))
+    for afterword in Afterword.objects.filter(id__in=hidden):
         afterwords.restore(afterword)
-    if verdict.reset_name and accused.struck_name == verdict.former_name:
-        names.restore(accused)
+    if verdict.reset_name and all(other.former_name != verdict.former_name for other in others):
+        names.restore(accused.id, verdict.former_name)
     mood.unmark_upheld(verdict.case_id)
     Verdict.objects.filter(case=verdict.case).update(seats_to_free=False)
 

@@ -5,7 +5,7 @@ from typing import Any
 import orjson
 from django.db.models import F, Q
 
-from accounts.models import Player
+from accounts.models import Player, Sanction
 from accounts.personal_data import Holding
 from moderation import complaints, evidence, presenting, roles
 from moderation.models import Appeal, Case, Complaint, Verdict
@@ -18,6 +18,7 @@ def forget_the_erased(case: Case) -> None:
     if case.accused_is_erased:
         case.complaints.update(evidence=evidence.ERASED)
         Verdict.objects.filter(case=case).update(explanation="", former_name="")
+        Sanction.objects.filter(verdicts__case=case).update(reason_en="", reason_ru="")
         Appeal.objects.filter(case=case).update(text="", answer="")
 
 

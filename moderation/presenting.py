@@ -25,7 +25,7 @@ def sanctions_of(accused: Player) -> QuerySet[Case]:
 def complaint(filed: Complaint) -> Json:
     """An appeal is the accused's own affair, so it leaves the complaint's status as it was."""
     case = filed.case
-    accused = case.accused.merged_into or case.accused
+    accused = case.accused.person
     return {
         "id": filed.id,
         "status": case.status if case.status in (Status.OPEN, Status.DISMISSED) else "upheld",

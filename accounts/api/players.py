@@ -90,7 +90,7 @@ class AuthorityLeaders(APIView):
 
     @extend_schema(responses=page_of(AuthorityLeaderShape))
     def get(self, request: Request) -> Response:
-        """The 100 members with the most Authority."""
+        """The 100 members with the most Authority, of those who have any."""
         leaders = authority.leaders(LEADERS)
         scores = [leader.authority for leader in leaders]
         rows = [{"place": scores.index(p.authority) + 1, "player": p} for p in leaders]

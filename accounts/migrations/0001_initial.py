@@ -67,8 +67,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name_key", models.TextField(editable=False, unique=True)),
-                ("struck_name", models.CharField(blank=True, editable=False, max_length=30)),
-                ("struck_name_key", models.TextField(blank=True, db_index=True, editable=False)),
                 ("guest", models.BooleanField(default=True)),
                 ("email", models.EmailField(blank=True, max_length=254)),
                 ("language", models.CharField(default="en", max_length=2)),
@@ -107,6 +105,22 @@ class Migration(migrations.Migration):
                         related_query_name="user",
                         to="auth.permission",
                         verbose_name="user permissions",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="StruckName",
+            fields=[
+                ("key", models.TextField(primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=30)),
+                ("replacement", models.CharField(max_length=30)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="struck_names",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],

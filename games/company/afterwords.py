@@ -9,13 +9,13 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import blocks, sanctions
+from accounts import blocks, directory, sanctions
 from accounts.authority import Reason
 from accounts.directory import name_tags
 from accounts.models import Player
 from clubcore import problems
 from clubcore.phrases import Language, Phrase
-from games.company import own_games, people, points, telling
+from games.company import own_games, points, telling
 from games.company.models import Afterword
 from games.company.ready_phrases import PHRASES
 from games.engine import moments
@@ -58,7 +58,7 @@ def send(sender: Player, game_id: str, to: str, *, text: str = "", phrase: str =
     _check_words(text, phrase)
     table = own_games.load_played(sender, game_id)
     with transaction.atomic():
-        held = people.locked([sender.id, to])
+        held = directory.lock_all([sender.id, to])
         sender, receiver = held[sender.id], held.get(to)
         sanctions.ensure_may_speak(sender)
         if receiver is None or receiver == sender or table.seat_of(receiver.ids) is None:
@@ -124,7 +124,7 @@ def unaddressed(sender: Player, table: Table) -> list[Player]:
     if not _is_in_time(table):
         return []
     written = set(_sent(sender, table).values_list("receiver", flat=True))
-    persons = people.behind(table.players)
+    persons = directory.behind(table.players)
     others = dict.fromkeys(persons[id] for id in table.players if persons[id] != sender)
     return [other for other in others if other.is_active and written.isdisjoint(other.ids)]
 

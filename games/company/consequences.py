@@ -1,8 +1,9 @@
 """What a commit means for the people at the table."""
 
-from games.company import people, points, rings, turns
+from accounts import directory
+from games.company import points, rings, turns
 from games.company.models import Performance
-from games.company.results import ratings, statistics
+from games.company.results import performances, ratings, statistics
 from games.engine.table.state import Table
 from games.log.commit import Commit
 
@@ -22,12 +23,11 @@ def follow(commit: Commit) -> None:
 
 def settle(table: Table) -> None:
     """Authority, statistics and the rating. A second time it changes nothing."""
-    performances = list(Performance.objects.filter(game=table.id))
-    if not performances:
+    if not performances.counts(table):
         return
-    players = people.locked(table.players)
-    points.for_finish(table, players)
-    for performance in performances:
-        statistics.count(players[performance.player_id], performance)
-    if performances[0].place is not None:
-        ratings.rate_since(performances[0].finished_at)
+    people = directory.lock_all(table.players)
+    points.for_finish(table, people)
+    played = list(Performance.objects.filter(game=table.id))
+    statistics.count(played, people)
+    if any(performance.place is not None for performance in played):
+        ratings.rate_since(played[0].finished_at)

@@ -3,6 +3,7 @@
 Each function runs in a transaction that holds the rows of the people concerned.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping
 from datetime import timedelta
 
@@ -21,12 +22,15 @@ from games.engine.table.state import Table
 from games.log import read
 from games.models import Seat
 
+Pair = tuple[Player, Player]
+
 _DAY = timedelta(days=1)
 
 
 def for_finish(table: Table, people: Mapping[str, Player]) -> None:
     if len(table.players) < 2 or not performances.counts(table):
         return
+    gaining = {}
     for number, seat in enumerate(table.seats):
         if seat.player is None:
             continue
@@ -36,16 +40,18 @@ def for_finish(table: Table, people: Mapping[str, Player]) -> None:
             if not was_put_out and _others_played_on(table, number):
                 _for_seat(table, number, person, settings.CLUB_POINTS_LEFT, Reason.LEFT)
         elif _may_gain(table, person):
-            # A list, not a generator: the game is to count for every pair that it can.
-            counted = [_counts(table, person, other) for other in set(people.values()) - {person}]
-            if any(counted):
-                _for_seat(table, number, person, settings.CLUB_POINTS_STAYED, Reason.STAYED)
+            gaining[number] = person
+    pairs = {_pair(a, b) for a in gaining.values() for b in people.values() if a != b}
+    counted = _counting(table, pairs)
+    for number, person in gaining.items():
+        if any(person in pair for pair in counted):
+            _for_seat(table, number, person, settings.CLUB_POINTS_STAYED, Reason.STAYED)
 
 
 def for_afterword(table: Table, afterword: Afterword) -> None:
     sender, receiver = afterword.sender, afterword.receiver
     sender_gains, receiver_gains = _may_gain(table, sender), _may_gain(table, receiver)
-    if not (sender_gains or receiver_gains) or not _counts(table, sender, receiver):
+    if not (sender_gains or receiver_gains) or not _counting(table, {_pair(sender, receiver)}):
         return
     if sender_gains:
         points = settings.CLUB_POINTS_AFTERWORD_SENT
@@ -92,23 +98,35 @@ def _may_gain(table: Table, person: Player) -> bool:
     return performances.counts(table) and moves >= settings.CLUB_POINTS_MIN_MOVES
 
 
-def _counts(table: Table, one: Player, other: Player) -> bool:
-    """Whether this is the pair's game for the day. It becomes so if no other has.
+def _pair(one: Player, other: Player) -> Pair:
+    return (one, other) if one.id < other.id else (other, one)
+
+
+def _counting(table: Table, pairs: set[Pair]) -> set[Pair]:
+    """Those for whom this is the game of the day. It becomes so where no other has.
 
     Days are measured between the finishes, so holding an afterword back gains nothing.
     """
     finished_at = moments.to_datetime(table.at)
     apart = timedelta(seconds=settings.CLUB_POINTS_PAIR_SECONDS)
-    pair = Q(first__in=one.ids, second__in=other.ids) | Q(first__in=other.ids, second__in=one.ids)
+    people = {id: person for pair in pairs for person in pair for id in person.ids}
     near = PairedGame.objects.filter(
-        pair, finished_at__gt=finished_at - apart, finished_at__lt=finished_at + apart
+        first__in=people,
+        second__in=people,
+        finished_at__gt=finished_at - apart,
+        finished_at__lt=finished_at + apart,
     )
-    if games := list(near.values_list("game_id", flat=True)):
-        return table.id in games
-    PairedGame.objects.get_or_create(
-        game_id=table.id, first=one, second=other, finished_at=finished_at
-    )
-    return True
+    games = defaultdict(set)
+    for first, second, game_id in near.values_list("first", "second", "game"):
+        games[_pair(people[first], people[second])].add(game_id)
+    fresh = pairs - games.keys()
+    rows = [
+        PairedGame(game_id=table.id, first=first, second=second, finished_at=finished_at)
+        for first, second in fresh
+    ]
+    # Where no time is set between games, `near` misses this game's own rows.
+    PairedGame.objects.bulk_create(rows, ignore_conflicts=True)
+    return fresh | {pair for pair in pairs if table.id in games[pair]}
 
 
 def _left_from_guests(afterword: Afterword) -> int:

@@ -10,12 +10,12 @@ from django.db import transaction
 from django.db.models import Count
 from django.utils import timezone
 
-from accounts import blocks
+from accounts import blocks, directory
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, NotFound, Problem
 from games import tables
-from games.company import admission, people, rings, telling, tickets
+from games.company import admission, rings, telling, tickets, turnstile
 from games.company.models import Ticket
 from games.engine.registry import RULES
 from games.engine.table.state import Pace
@@ -50,7 +50,7 @@ def current(player: Player) -> Ticket:
 def take_bots(player: Player, level: str) -> Ticket:
     """If people were found first, that game stands."""
     with _the_queue():
-        people.locked([player.id])
+        directory.lock_all([player.id])
         ticket = current(player)
         if ticket.game_id is None:
             if timezone.now() < ticket.bots_at:
@@ -70,7 +70,7 @@ def match_all() -> None:
 @contextmanager
 def _the_queue() -> Iterator[None]:
     with transaction.atomic():
-        people.take_turn("quick match")
+        turnstile.pass_through("quick match")
         yield
 
 
@@ -101,7 +101,7 @@ def _first_party(queue: list[Ticket], size: int) -> Sequence[Ticket]:
 
 def _all_may_play(party: Sequence[Ticket]) -> bool:
     """Locks the party, and sends from the queue those who can no longer be seated."""
-    held = people.locked(ticket.player_id for ticket in party)
+    held = directory.lock_all(ticket.player_id for ticket in party)
     for ticket in party:
         if held[ticket.player_id] != ticket.player or not _may_play(held[ticket.player_id]):
             tickets.cancel(ticket.player)

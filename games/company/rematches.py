@@ -2,11 +2,12 @@
 
 from django.db import transaction
 
+from accounts import directory
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
 from games import tables
-from games.company import admission, own_games, people, rings, telling
+from games.company import admission, own_games, rings, telling, turnstile
 from games.company.models import Rematch
 from games.engine.table.state import Table
 from games.log import read
@@ -22,7 +23,7 @@ def ask(player: Player, game_id: str, entropy: str = "") -> Table:
     """The first to ask makes the table, and the others join it."""
     played = own_games.load_played(player, game_id)
     with transaction.atomic():
-        people.take_turn(f"rematch of {played.id}")
+        turnstile.pass_through(f"rematch of {played.id}")
         rematch = current(played.id)
         if rematch is None:
             return _offer(player, played, entropy)
@@ -43,7 +44,7 @@ def current(game_id: str) -> Table | None:
 
 
 def _offer(player: Player, played: Table, entropy: str) -> Table:
-    company = {one for one in people.behind(played.players).values() if not one.deleted_at}
+    company = {one for one in directory.behind(played.players).values() if not one.deleted_at}
     if len(company) < len(played.players):
         raise Conflict(_NOT_ALL_HERE)
     admission.ensure_unblocked(player, played.players)
@@ -58,7 +59,7 @@ def _offer(player: Player, played: Table, entropy: str) -> Table:
 def _the_same(table: Table, entropy: str) -> tables.Wish:
     """It asks for no least Authority, since its people have been let in once."""
     terms = table.terms
-    is_daily = terms.options.get("deal") == "daily"  # Which each may play but once.
+    is_daily = terms.options.get("deal") == "daily"  # Its stock is known by now.
     return tables.Wish(
         kind=terms.kind,
         pace=terms.pace,

@@ -1,7 +1,6 @@
 """Telling the sockets of `/ws/v1/me` that something of theirs has changed."""
 
 from clubcore.doorbell import doorbell
-from games.company import people
 from games.engine.table.evolve import replay
 from games.log import read
 from games.log.commit import Commit
@@ -10,7 +9,7 @@ LOBBY = "lobby"
 
 
 def topic(player_id: str) -> str:
-    """Apart from the player's `news.topic`, which their game sockets listen to as well."""
+    """A member listens to those of their merged guests too."""
     return f"games-of:{player_id}"
 
 
@@ -19,8 +18,8 @@ def game_changed(commit: Commit) -> None:
     ids = set(table.players)
     if any(event.type == "seat_freed" for event in commit.events):  # It does not say whose.
         ids.update(replay(read.events(table.id, until=commit.events[0].seq - 1)).players)
-    for person in set(people.behind(ids).values()):
-        doorbell.ring(topic(person.id), {"type": "games"})
+    for player_id in ids:
+        doorbell.ring(topic(player_id), {"type": "games"})
     if commit.reshapes and not table.terms.private:
         doorbell.ring(LOBBY, {"type": "games"})
 

@@ -1,5 +1,7 @@
 """The notices about games. They name nobody and quote nothing, so a deletion leaves no trace."""
 
+from collections.abc import Collection
+
 from accounts import notices
 from accounts.models import Player
 from clubcore.phrases import Phrase
@@ -24,7 +26,7 @@ _TEXTS = {
         "{game}: соперники нашлись, игра началась.",
     ),
 }
-_MAILED_BY_CHOICE = ("your_turn", "turn_reminder")
+_CALLS_TO_MOVE = ("your_turn", "turn_reminder")
 
 
 def tell(person: Player, kind: str, table: Table, occasion: object = "") -> None:
@@ -35,8 +37,13 @@ def tell(person: Player, kind: str, table: Table, occasion: object = "") -> None
         _TEXTS[kind].fill(game=_GAMES[table.terms.kind]),
         link=page_of(table.id),
         key=f"{kind}:{table.id}:{occasion}",
-        mail=person.mail_turns and kind in _MAILED_BY_CHOICE,
+        mail=person.mail_turns and kind in _CALLS_TO_MOVE,
     )
+
+
+def stop_calling(ids: Collection[str], table: Table) -> None:
+    """These players have moved, or need not: the calls to move no longer count as unread."""
+    notices.outdate(ids, _CALLS_TO_MOVE, page_of(table.id))
 
 
 def page_of(game_id: str) -> str:

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import directory
-from games.company import people, telling
+from games.company import telling
 from games.company.models import Reminder
 from games.engine import moments
 from games.engine.table import deadlines
@@ -18,16 +18,21 @@ _A_SWEEP = 500
 
 def follow(commit: Commit) -> None:
     table = commit.table
+    if table.started_at is None:
+        return
     Reminder.objects.filter(game=table.id).delete()
-    if table.status == "playing":
-        Reminder.objects.bulk_create(_reminders(table))
-        for number in deadlines.of_seats(table):
-            if _has_come(commit, number):
-                person = directory.find(str(table.seats[number].player))
-                telling.tell(person, "your_turn", table, deadlines.turn_start(table, number))
-    elif table.status == "finished" and table.started_at is not None:
-        for person in people.behind(table.players).values():
+    if table.status == "finished":
+        telling.stop_calling(table.players, table)
+        for person in directory.behind(table.players).values():
             telling.tell(person, "game_finished", table)
+        return
+    Reminder.objects.bulk_create(_reminders(table))
+    if moved := _moved_for(commit):
+        telling.stop_calling(moved, table)
+    for number in deadlines.of_seats(table):
+        if _has_come(commit, number):
+            person = directory.find(str(table.seats[number].player))
+            telling.tell(person, "your_turn", table, deadlines.turn_start(table, number))
 
 
 def send_reminders() -> None:
@@ -37,6 +42,12 @@ def send_reminders() -> None:
             if Reminder.objects.filter(id=reminder.id).delete()[0]:  # Else the move came first.
                 person, table = directory.find(reminder.player_id), read.load(reminder.game_id)
                 telling.tell(person, "turn_reminder", table, reminder.turn_start)
+
+
+def _moved_for(commit: Commit) -> list[str]:
+    """The players whose seats have moved, whoever made the move."""
+    moved = {event.seat for event in commit.events if event.move is not None}
+    return [seat.player for n, seat in enumerate(commit.table.seats) if seat.player and n in moved]
 
 
 def _has_come(commit: Commit, number: int) -> bool:

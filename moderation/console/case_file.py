@@ -42,7 +42,7 @@ class Quote(NamedTuple):
 
 
 def contents(moderator: Player, case: Case, now: datetime) -> dict[str, Any]:
-    accused = case.accused.merged_into or case.accused
+    accused = case.accused.person
     complaints = list(case.complaints.select_related("reporter__merged_into"))
     verdict = getattr(case, "verdict", None)
     return {
@@ -95,7 +95,7 @@ def visible_sanctions(moderator: Player, among: QuerySet[Sanction]) -> QuerySet[
 
 
 def _statement(moderator: Player, complaint: Complaint) -> Statement:
-    reporter = complaint.reporter.merged_into or complaint.reporter
+    reporter = complaint.reporter.person
     theirs = Complaint.objects.filter(reporter__in=reporter.ids).values("case")
     others = bench.visible_to(moderator).filter(id__in=theirs).exclude(id=complaint.case_id)
     return Statement(

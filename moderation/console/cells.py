@@ -73,7 +73,7 @@ def game_link(game_id: str) -> SafeString:
 
 
 def player_link(player: Player) -> SafeString:
-    person = player.merged_into or player
+    person = player.person
     return _link("accounts_player", person.id, person.name, "name")
 
 

@@ -58,8 +58,7 @@ class PlayerAdmin(Listing[Player]):
         ]
 
     def player_page(self, request: HttpRequest, player_id: str) -> HttpResponse:
-        found = get_object_or_404(Player, id=player_id)
-        player = found.merged_into or found
+        player = get_object_or_404(Player, id=player_id).person
         return self.render(
             request,
             "console/player.html",

@@ -102,7 +102,7 @@ class Queue(Listing[Case]):
 
     @column("Accused", "Ответчик")
     def against(self, case: Case) -> str:
-        return (case.accused.merged_into or case.accused).name
+        return case.accused.person.name
 
     @column("Reasons", "Причины")
     def why(self, case: Case) -> str:

@@ -80,9 +80,9 @@ def test_authority_has_a_named_rank(points, code, next_at):
     assert (ranks.rank_of(points).code, ranks.next_threshold(points)) == (code, next_at)
 
 
-def test_the_leaderboard_is_of_living_members_in_one_query(api, django_assert_num_queries):
-    people = [register(api.stranger, name) for name in ("Анна", "Борис", "Вера", "Глеб")]
-    for person, points in zip([*people, api.guest()], (5, 9, 5, 70, 80), strict=True):
+def test_the_leaderboard_is_of_members_above_nought_in_one_query(api, django_assert_num_queries):
+    people = [register(api.stranger, name) for name in ("Анна", "Борис", "Вера", "Глеб", "Ян")]
+    for person, points in zip([*people, api.guest()], (5, 9, 5, 70, 0, 80), strict=True):
         authority.grant(person.id, points, "stayed", key=person.id)
     ok(people[3].post("/me/delete", password=PASSWORD), 204)
     with django_assert_num_queries(1):
@@ -92,7 +92,8 @@ def test_the_leaderboard_is_of_living_members_in_one_query(api, django_assert_nu
 
 
 def test_the_leaderboard_is_read_from_its_index(db, django_assert_num_queries):
-    Player.objects.bulk_create(Player(name=n, name_key=n, guest=False) for n in range(2000))
+    members = (Player(name=n, name_key=n, guest=False, authority=n) for n in range(2000))
+    Player.objects.bulk_create(members)
     with django_assert_num_queries(1) as captured:
         assert len(authority.leaders(100)) == 100
     with connection.cursor() as cursor:

@@ -113,15 +113,30 @@ def test_a_public_profile_holds_nothing_private(api, anna):
 
 
 def test_a_reset_name_cannot_be_taken_but_still_signs_its_owner_in(api, anna):
-    player = Player.objects.get(id=anna.id)
-    names.reset(player)
-    assert player.name.startswith("Player ")
-    assert ok(anna.get("/me"))["name"] == player.name
+    assert names.reset(anna.id) == "Анна"
+    assert ok(anna.get("/me"))["name"].startswith("Player ")
     refused(patch(anna, name="анна"), 409)
     refused(patch(api.guest(), name="Анна"), 409)
     assert sign_in(api.stranger, "Анна").id == anna.id
-    names.restore(player)
+    names.restore(anna.id, "Анна")
     assert ok(anna.get("/me"))["name"] == "Анна"
+
+
+def test_a_second_reset_frees_no_name_and_locks_nobody_out(api, anna):
+    assert [names.reset(anna.id) for _ in range(2)] == ["Анна", "Анна"]
+    ok(patch(anna, name="Нюра"))
+    assert names.reset(anna.id) == "Нюра"
+    for name in ("Анна", "Нюра"):
+        refused(patch(anna, name=name), 409)
+    assert sign_in(api.stranger, "Анна").id == anna.id
+
+
+def test_a_name_chosen_after_a_reset_outlasts_its_undoing(anna):
+    names.reset(anna.id)
+    ok(patch(anna, name="Нюра"))
+    names.restore(anna.id, "Анна")
+    assert ok(anna.get("/me"))["name"] == "Нюра"
+    ok(patch(anna, name="Анна"))
 
 
 def test_a_superuser_is_made_and_signs_in_to_the_admin_by_name(db, monkeypatch):

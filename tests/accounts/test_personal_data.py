@@ -1,7 +1,7 @@
 import pytest
 
 from accounts import authority, names
-from accounts.models import Block, Letter, Notice, Player
+from accounts.models import Block, Letter, Notice, Player, StruckName
 from accounts.notices import notify
 from accounts.personal_data import HOLDINGS, Holding
 from clubcore.phrases import Phrase
@@ -31,7 +31,7 @@ def test_deletion_blanks_the_person_under_every_id(api, anna):
     ok(guest.request("PATCH", "/me", {"name": "Аня Иванова"}))
     ok(anna.post("/me/merge", guest_token=guest.token))
     ok(other.request("PUT", f"/me/blocks/{anna.id}"), 204)
-    names.reset(Player.objects.get(id=anna.id))
+    names.reset(anna.id)
     notify(anna.id, "hello", HELLO, mail=True)
     in_browser = Browser().enter(anna)
 
@@ -41,7 +41,7 @@ def test_deletion_blanks_the_person_under_every_id(api, anna):
     assert notify(anna.id, "hello", HELLO) is None
     stored = str(list(Player.objects.values())).lower()
     assert not any(trace in stored for trace in ("анна", "иванова", "anna@"))
-    assert not any(model.objects.exists() for model in (Notice, Letter, Block))
+    assert not any(model.objects.exists() for model in (Notice, Letter, Block, StruckName))
     refused(anna.get("/me"), 401)
     refused(in_browser.get("/me"), 401)
     refused(api.stranger.post("/tokens", username="Анна", password=PASSWORD), 401)

@@ -3,7 +3,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.callers import Caller, ok, seated
 from tests.support.club import Club
-from tests.support.company import start_race, thank
+from tests.support.company import merge, start_race, thank
+from tests.support.members import register
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +84,22 @@ def test_the_lobby_kept_from_messages_equals_a_fresh_one(club):
         boris.create()
         fresh = ok(anna.get("/lobby"))
         mine.until(lambda: mine.lobby == fresh)
+
+
+def test_a_merged_guests_table_and_a_neighbours_new_name_reach_the_lobby(club):
+    def names():
+        seats = [seat for game in mine.lobby["mine"] for seat in game["seats"]]
+        return [seat["player"]["name"] for seat in seats if seat["player"]]
+
+    member, (guest, boris) = register(club.guest(), "Анна"), club.guests(2)
+    table = guest.create(private=True)
+    with Mine(member) as mine:
+        ok(merge(member, guest))
+        mine.until(lambda: names() == ["Анна"])
+        boris.join(table["id"], invite=table["invite"])
+        mine.until(lambda: names() == ["Анна", boris.player["name"]])
+        ok(boris.request("PATCH", "/me", {"name": "Борис"}))
+        mine.until(lambda: names() == ["Анна", "Борис"])
 
 
 def test_a_block_takes_an_open_table_out_of_the_live_lobby(club):

@@ -124,7 +124,20 @@ def test_practice_bots_and_abandoned_games_are_not_rated(api):
     for person in people:
         person.leave(game_id)
     assert [rating(person) for person in people] == [None] * 3
-    assert stats(people[0], "thousand")["played"] == 2
+    assert stats(people[0], "thousand")["played"] == 1
+
+
+@pytest.mark.parametrize("table", [{"bots": ["novice"] * 2}, {"kind": "forty_thieves"}])
+def test_an_abandoned_game_counts_as_played_once_the_player_has_moved(api, table):
+    anna = api.guest()
+    unplayed, game = (anna.create(**table) for _ in range(2))
+    assert anna.leave(unplayed["id"])["result"]["reason"] == "abandoned"
+    assert stats(anna, game["kind"])["played"] == 0
+    play_out(game["id"], until=lambda now: game["you"] in now.to_act)
+    anna.move(game["id"], anna.game(game["id"])["legal"][0])
+    assert anna.leave(game["id"])["result"]["reason"] == "abandoned"
+    assert stats(anna, game["kind"])["played"] == 1
+    assert faults() == []
 
 
 def test_the_leaderboard_has_members_only_the_best_first(api):

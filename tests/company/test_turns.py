@@ -2,6 +2,7 @@ from accounts.models import Letter, Player
 from games.company import tasks
 from games.engine.table.commands import Disconnect
 from games.log import write
+from tests.support.callers import ok
 from tests.support.company import draw, games_clock, notices, race, start_race, start_thousand
 
 
@@ -27,6 +28,20 @@ def test_an_async_player_is_told_once_when_the_turn_comes(api):
     write.execute(game_id, Disconnect((people[0].id,)))
     move(people[0], game_id)
     assert counts(people, "your_turn") == [1, 1, 0]
+
+
+def test_a_call_to_move_counts_as_unread_only_until_the_move_or_the_finish(api):
+    def unread():
+        return [ok(person.get("/me"))["unread"] for person in people]
+
+    game_id, people = started(api, 21)
+    tasks.sweep()
+    assert unread() == [2, 0, 0]
+    move(people[0], game_id)
+    assert unread() == [0, 1, 0]
+    for person in people[::-1]:
+        person.leave(game_id)
+    assert unread() == counts(people, "game_finished") == [1, 1, 1]
 
 
 def test_live_games_send_no_notices(api):

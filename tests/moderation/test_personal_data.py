@@ -4,7 +4,7 @@ import pytest
 from django.core import serializers
 
 from accounts import merging
-from accounts.models import Player
+from accounts.models import Player, Sanction, StruckName
 from moderation.models import Appeal, AuditEntry, Case, Complaint, Verdict
 from tests.support.callers import ok
 from tests.support.moderation import (
@@ -21,10 +21,8 @@ pytestmark = pytest.mark.usefixtures("groups")
 
 
 def stored():
-    rows = [
-        row for model in (Complaint, Verdict, Appeal, AuditEntry) for row in model.objects.all()
-    ]
-    return serializers.serialize("json", rows)
+    models = (Complaint, Verdict, Appeal, AuditEntry, Sanction, StruckName)
+    return serializers.serialize("json", [row for model in models for row in model.objects.all()])
 
 
 def delete(person):
@@ -42,12 +40,12 @@ def test_the_export_has_my_complaints_and_the_verdicts_against_me(evening, moder
 
 def test_the_evidence_outlives_the_accused_until_the_appeal_closes(evening, moderator):
     case, name = evening.case(afterword=evening.insult()), evening.accused.player["name"]
-    moderator.decide(case, reset_name="on")
+    moderator.decide(case, reset_name="on", mute="day")
     appeal(evening.accused, "My own defence.")
     delete(evening.accused)
     assert INSULT in moderator.page(page_of(case))
     assert "is decided" in moderator.hear_appeal(case, "grant")
-    assert not any(text in stored() for text in (INSULT, "My own defence.", name))
+    assert not any(text in stored() for text in (INSULT, "My own defence.", EXPLANATION, name))
     assert "Erased" in moderator.page(page_of(case))
 
 

@@ -101,6 +101,18 @@ def test_every_measure_bites_and_a_won_appeal_takes_them_all_back(evening, moder
     accused.create()
 
 
+def test_what_two_verdicts_took_comes_back_only_when_both_are_overturned(evening, moderator):
+    accused, afterword, cases = evening.accused, evening.insult(), []
+    for reporter in (evening.reporter, evening.witness):
+        cases.append(evening.case(reporter))
+        moderator.decide(cases[-1], hide=afterword, reset_name="on")
+    for case, is_back in zip(cases, (False, True), strict=True):
+        ok(accused.post(f"/sanctions/{case}/appeal", text="Not so."), 201)
+        moderator.hear_appeal(case, "grant")
+        assert (INSULT in shown_afterwords(evening)) == is_back
+        assert (ok(accused.get("/me"))["name"] == accused.player["name"]) == is_back
+
+
 def test_a_verdict_and_its_appeal_are_each_one_notice_and_one_mail(evening, moderator, senior):
     accused, case = evening.accused, evening.case()
     Player.objects.filter(id=accused.id).update(email="accused@club.example")

@@ -39,6 +39,10 @@ class _Own(NamedTuple):
     new_notices: list[Notice]
     unread: int
 
+    def concerns(self, player_id: str) -> bool:
+        seated = (seat["player"] for listing in self.games for seat in listing.seats)
+        return player_id in (*self.ids, *(player["id"] for player in seated if player))
+
 
 class MySocket(Socket):
     def __init__(self) -> None:
@@ -46,15 +50,14 @@ class MySocket(Socket):
         self._own: _Own | None = None
         self._mine = b""
         self._posted: dict[str, bytes] = {}
-        self._topics: list[str] = []
+        self._topics: set[str] = set()
         self._rung = asyncio.Event()
         self._following: asyncio.Task[None] | None = None
 
     async def opening(self) -> None:
         player = await in_thread(self._admit)
-        self._topics = [news.topic(player.id), rings.topic(player.id)]
-        for topic in self._topics:  # Listen first and read second, so that nothing falls between.
-            doorbell.listen(topic, self._ring)
+        # Listen first and read second, so that nothing falls between.
+        self._listen({news.CHANGES, news.topic(player.id), rings.topic(player.id)})
         await feed.enter(self)
         own = self._keep(await in_thread(self._read, player))
         self._tell(
@@ -101,12 +104,23 @@ class MySocket(Socket):
         self.post(spell({"type": type, **fields}).decode())
 
     def _ring(self, ring: Ring) -> None:
-        if ring["type"] != "rematch":
-            self._rung.set()
-        elif self._own is not None:
-            self._tell(**ring)
+        match ring["type"]:
+            case "rematch":
+                if self._own is not None:
+                    self._tell(**ring)
+            case "changed":
+                if self._own is None or self._own.concerns(ring["player"]):
+                    self._rung.set()
+            case _:
+                self._rung.set()
+
+    def _listen(self, topics: set[str]) -> None:
+        for topic in topics - self._topics:
+            doorbell.listen(topic, self._ring)
+        self._topics |= topics
 
     def _keep(self, own: _Own) -> _Own:
+        self._listen({rings.topic(id) for id in own.ids})
         self._own, self._mine = own, spell(lobby.by_urgency(own.games, own.ids))
         return own
 

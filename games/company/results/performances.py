@@ -15,10 +15,13 @@ def counts(table: Table) -> bool:
 
 
 def rows(table: Table) -> list[Json]:
+    """Who walks away before their first move has not played. After it they have, or leaving would
+    keep a streak from a lost game."""
     if not counts(table):
         return []
     places = _places(table)
     figures = _FIGURES[table.terms.kind](table)
+    is_abandoned = _result(table)["reason"] == "abandoned"
     return [
         {
             "player_id": seat.player,
@@ -29,7 +32,7 @@ def rows(table: Table) -> list[Json]:
             "figures": figures[number],
         }
         for number, seat in enumerate(table.seats)
-        if seat.player is not None
+        if seat.player is not None and (seat.moves or not is_abandoned)
     ]
 
 

@@ -1,13 +1,13 @@
 """A person's statistics: their performances added up, and kept so that reading costs one row."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
 
 from django.db import transaction
 
+from accounts import directory
 from accounts.models import Player
-from games.company import people
 from games.company.models import Performance, Tally
 from games.engine.events import Json
 
@@ -33,12 +33,17 @@ def of(person: Player) -> dict[str, Json]:
     return {kind: _blank(kind) | tallied.get(kind, {}) for kind in _FIGURES}
 
 
-def count(person: Player, performance: Performance) -> None:
-    """Under the person's lock. Streaks need order, so any game but the newest means a recount."""
-    tally = Tally.objects.filter(player=person, kind=performance.kind).first()
-    if tally is None or performance.finished_at <= tally.until:
-        recount(person)
-    else:
+def count(game: Sequence[Performance], people: Mapping[str, Player]) -> None:
+    """Under the people's locks. Streaks need order, so any game but the newest means a recount."""
+    found = Tally.objects.filter(player__in=people.values(), kind__in={p.kind for p in game})
+    tallies = {tally.player_id: tally for tally in found}
+    for performance in game:
+        person, kind = people[performance.player_id], performance.kind
+        tally = tallies.get(person.id)
+        if tally and performance.finished_at <= tally.until:
+            recount(person)
+            continue
+        tally = tally or Tally(player=person, kind=kind, figures=_blank(kind))
         tally.figures, tally.until = _added(tally.figures, performance), performance.finished_at
         tally.save()
 
@@ -54,12 +59,12 @@ class Tallies:
     def rebuild(self) -> None:
         for player_id in _everyone():
             with transaction.atomic():
-                recount(people.locked([player_id])[player_id])
+                recount(directory.lock_all([player_id])[player_id])
 
     def faults(self) -> Iterator[str]:
         for player_id in _everyone():
             with transaction.atomic():
-                person = people.locked([player_id])[player_id]
+                person = directory.lock_all([player_id])[player_id]
                 stored = Tally.objects.filter(player__in=person.ids).order_by("kind")
                 is_sound = list(stored.values("kind", "until", "figures")) == _expected(person)
             if not is_sound:
