@@ -1,8 +1,9 @@
 /** Cards and suits as elements. A page that shows them links cards.css. */
 
+import { h, svg } from "../core/dom.js";
 import { back, face } from "./faces.js";
 import { cardName, rankIndex, suitName } from "./names.js";
-import { pip, shape } from "./shapes.js";
+import { pip } from "./shapes.js";
 
 export { cardName, suitName };
 
@@ -18,11 +19,12 @@ export { cardName, suitName };
  * @param {CardOptions} [options]
  */
 export function cardElement(code, { decorative = false, stacked = false } = {}) {
-  const card = document.createElement("span");
-  card.className = `playing-card ${code ? `suit-${code[1]}` : "face-down"}`;
-  card.append(code ? face(code, rankIndex(code[0]), stacked) : back());
-  if (code) card.dataset.card = code;
-  return named(card, decorative ? null : cardName(code));
+  const attributes = {
+    class: `playing-card ${code ? `suit-${code[1]}` : "face-down"}`,
+    "data-card": code,
+    ...(decorative ? { "aria-hidden": true } : named(cardName(code))),
+  };
+  return h("span", attributes, code ? face(code, rankIndex(code[0]), stacked) : back());
 }
 
 /**
@@ -30,12 +32,7 @@ export function cardElement(code, { decorative = false, stacked = false } = {}) 
  * @param {string} suit
  */
 export function suitElement(suit) {
-  const sign = document.createElement("span");
-  sign.className = `suit-sign suit-${suit}`;
-  sign.append(
-    shape("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true" }, pip(suit, 0, 0, 20)),
-  );
-  return named(sign, suitName(suit));
+  return h("span", { class: `suit-sign suit-${suit}`, ...named(suitName(suit)) }, sign(suit));
 }
 
 /**
@@ -43,19 +40,13 @@ export function suitElement(suit) {
  * @param {string} code
  */
 export function cardLabel(code) {
-  const label = document.createElement("span");
-  label.className = `card-label suit-${code[1]}`;
-  label.append(rankIndex(code[0]), named(suitElement(code[1]), null));
-  return named(label, cardName(code));
+  const attributes = { class: `card-label suit-${code[1]}`, ...named(cardName(code)) };
+  return h("span", attributes, rankIndex(code[0]), sign(code[1]));
 }
 
-/**
- * @param {HTMLElement} picture
- * @param {string | null} name
- */
-function named(picture, name) {
-  picture.setAttribute("role", "img");
-  if (name === null) picture.setAttribute("aria-hidden", "true");
-  else picture.setAttribute("aria-label", name);
-  return picture;
-}
+/** @param {string} suit */
+const sign = (suit) =>
+  svg("svg", { viewBox: "-11 -11 22 22", "aria-hidden": true }, pip(suit, 0, 0, 20));
+
+/** @param {string} name */
+const named = (name) => ({ role: "img", "aria-label": name });

@@ -1,6 +1,6 @@
 /** The court, in old Russian dress: a tsar, a lady in a kokoshnik and a guardsman. */
 
-import { shape } from "./shapes.js";
+import { svg } from "../core/dom.js";
 
 /** @typedef {[paint: string, outline: string][]} Figure From x −29 to 29, and y 0 down to 56. */
 
@@ -74,6 +74,6 @@ export const isCourt = (rank) => rank in FIGURES;
  * @param {string} transform
  */
 export function figure(rank, transform) {
-  const strokes = FIGURES[rank].map(([paint, d]) => shape("path", { class: paint, d }));
-  return shape("g", { class: "figure", transform }, ...strokes);
+  const strokes = FIGURES[rank].map(([paint, d]) => svg("path", { class: paint, d }));
+  return svg("g", { class: "figure", transform }, ...strokes);
 }

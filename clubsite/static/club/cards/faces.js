@@ -1,8 +1,9 @@
 /** A card's two faces, full and small, and its back. The style sheet shows the one that fits. */
 
+import { svg } from "../core/dom.js";
 import { figure, isCourt } from "./courts.js";
 import { lettering } from "./indices.js";
-import { bothWaysUp, pip, shape } from "./shapes.js";
+import { bothWaysUp, pip } from "./shapes.js";
 
 /** @typedef {[x: number, y: number]} Spot */
 
@@ -35,13 +36,13 @@ const SPOTS = {
  */
 export function face([rank, suit], index, stacked) {
   const corner = [
-    shape("g", { class: "corner" }, lettering(index, 12.5, 14.5, 1.05), pip(suit, 12.5, 33, 14)),
+    svg("g", { class: "corner" }, lettering(index, 12.5, 14.5, 1.05), pip(suit, 12.5, 33, 14)),
   ];
   if (stacked) corner.push(pip(suit, 88, 14.5, 16));
   const full = [...centre(rank, suit), ...bothWaysUp(...corner)];
   return sheet(
-    shape("g", { class: "full-face" }, ...full),
-    shape("g", { class: "small-face" }, ...smallFace(rank, suit, index)),
+    svg("g", { class: "full-face" }, ...full),
+    svg("g", { class: "small-face" }, ...smallFace(rank, suit, index)),
   );
 }
 
@@ -52,24 +53,24 @@ export function back() {
       lattice.push(`M${x} ${16 + row * 12}l5 6-5 6-5-6Z`);
   }
   const petals = [0, 90, 180, 270].map((turn) =>
-    shape("path", {
+    svg("path", {
       class: "gilt",
       d: "M50 68 44.5 61 50 53 55.5 61Z",
       transform: `rotate(${turn} 50 70)`,
     }),
   );
   return sheet(
-    shape("rect", { class: "ground", x: 5, y: 5, width: 90, height: 130, rx: 5 }),
-    shape("rect", { class: "border", x: 10, y: 10, width: 80, height: 120, rx: 3 }),
-    shape("path", { class: "lattice", d: lattice.join("") }),
-    shape("circle", { class: "ground border", cx: 50, cy: 70, r: 22 }),
+    svg("rect", { class: "ground", x: 5, y: 5, width: 90, height: 130, rx: 5 }),
+    svg("rect", { class: "border", x: 10, y: 10, width: 80, height: 120, rx: 3 }),
+    svg("path", { class: "lattice", d: lattice.join("") }),
+    svg("circle", { class: "ground border", cx: 50, cy: 70, r: 22 }),
     ...petals,
   );
 }
 
 /** @param {...SVGElement} parts */
 function sheet(...parts) {
-  return shape("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, ...parts);
+  return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }, ...parts);
 }
 
 /**
@@ -78,15 +79,15 @@ function sheet(...parts) {
  */
 function centre(rank, suit) {
   if (rank === "A") {
-    const rings = [29, 32].map((r) => shape("circle", { class: "ring", cx: 50, cy: 70, r }));
+    const rings = [29, 32].map((r) => svg("circle", { class: "ring", cx: 50, cy: 70, r }));
     return [...rings, pip(suit, 50, 70, 38)];
   }
   if (!isCourt(rank)) return SPOTS[rank].map(([x, y]) => pip(suit, x, y, y > 70 ? -18 : 18));
   return [
-    shape("rect", { class: "backdrop", x: 22, y: 13, width: 56, height: 114, rx: 4 }),
+    svg("rect", { class: "backdrop", x: 22, y: 13, width: 56, height: 114, rx: 4 }),
     ...bothWaysUp(figure(rank, "translate(50 15.1) scale(.98)")),
-    shape("rect", { class: "belt", x: 22, y: 68, width: 56, height: 4 }),
-    shape("circle", { class: "medal", cx: 50, cy: 70, r: 7.5 }),
+    svg("rect", { class: "belt", x: 22, y: 68, width: 56, height: 4 }),
+    svg("circle", { class: "medal", cx: 50, cy: 70, r: 7.5 }),
     pip(suit, 50, 70, 9.5),
   ];
 }

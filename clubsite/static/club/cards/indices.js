@@ -1,6 +1,6 @@
 /** The ranks in the cards' corners, as pen strokes, so that they look the same with any fonts. */
 
-import { shape } from "./shapes.js";
+import { svg } from "../core/dom.js";
 
 const K = "M-3.7-6V6M4-6-3.7 2M-.8-1 4.3 6";
 
@@ -33,5 +33,5 @@ const STROKES = {
  */
 export function lettering(index, x, y, scale) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
-  return shape("path", { class: "index", "data-index": index, d: STROKES[index], transform });
+  return svg("path", { class: "index", "data-index": index, d: STROKES[index], transform });
 }

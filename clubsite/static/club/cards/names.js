@@ -1,5 +1,7 @@
 /** What cards are called, in the page's language. A card's code is its rank, then its suit. */
 
+import { say } from "../core/i18n.js";
+
 /** @type {Record<string, [en: string, ru: string]>} */
 const RANKS = {
   A: ["ace", "туз"],
@@ -28,20 +30,18 @@ const SUITS = {
 /** @type {Record<string, string>} */
 const RUSSIAN_INDICES = { J: "В", Q: "Д", K: "К", A: "Т" };
 
-const inRussian = () => document.documentElement.lang.startsWith("ru");
-
 /**
  * "queen of hearts", «дама червей». Null is a card that lies face down.
  * @param {string | null} code
  */
 export function cardName(code) {
-  if (code === null) return inRussian() ? "закрытая карта" : "face-down card";
+  if (code === null) return say("face-down card", "закрытая карта");
   const [rank, suit] = [RANKS[code[0]], SUITS[code[1]]];
-  return inRussian() ? `${rank[1]} ${suit[2]}` : `${rank[0]} of ${suit[0]}`;
+  return say(`${rank[0]} of ${suit[0]}`, `${rank[1]} ${suit[2]}`);
 }
 
 /** @param {string} suit */
-export const suitName = (suit) => SUITS[suit][inRussian() ? 1 : 0];
+export const suitName = (suit) => SUITS[suit][say(0, 1)];
 
 /**
  * The rank as it is printed in a card's corner.
@@ -49,5 +49,5 @@ export const suitName = (suit) => SUITS[suit][inRussian() ? 1 : 0];
  */
 export function rankIndex(rank) {
   if (rank === "T") return "10";
-  return (inRussian() && RUSSIAN_INDICES[rank]) || rank;
+  return say(rank, RUSSIAN_INDICES[rank] ?? rank);
 }

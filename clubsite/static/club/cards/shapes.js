@@ -1,17 +1,6 @@
 /** The strokes that every card is drawn with. */
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} [attributes]
- * @param {...(Node | string)} children
- * @returns {SVGElement}
- */
-export function shape(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
+import { svg } from "../core/dom.js";
 
 /** Each is 20 high, around the origin. @type {Record<string, string>} */
 const SUIT_OUTLINES = {
@@ -30,7 +19,7 @@ const SUIT_OUTLINES = {
  */
 export function pip(suit, x, y, size) {
   const transform = `translate(${x} ${y}) scale(${size / 20})`;
-  return shape("path", { class: "pip", d: SUIT_OUTLINES[suit], transform });
+  return svg("path", { class: "pip", d: SUIT_OUTLINES[suit], transform });
 }
 
 /**
@@ -39,5 +28,5 @@ export function pip(suit, x, y, size) {
  */
 export function bothWaysUp(...parts) {
   const twins = parts.map((part) => part.cloneNode(true));
-  return [...parts, shape("g", { transform: "rotate(180 50 70)" }, ...twins)];
+  return [...parts, svg("g", { transform: "rotate(180 50 70)" }, ...twins)];
 }

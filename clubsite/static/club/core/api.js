@@ -2,7 +2,7 @@
 
 import { readCookie } from "./cookies.js";
 import { capitalised, language, say } from "./i18n.js";
-import { setServerTime } from "./time.js";
+import { setRoughTime } from "./time.js";
 
 const PATIENCE_MS = 30_000;
 const SIGNED_OUT = say(
@@ -41,7 +41,7 @@ export async function request(method, path, body, headers = {}) {
       ...headers,
     },
   }).catch(unreachable);
-  setServerTime(response.headers.get("Date"));
+  setRoughTime(response.headers.get("Date"));
   const text = await response.text().catch(unreachable);
   const answer =
     text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;

@@ -46,6 +46,11 @@ export function byId(id) {
   return element;
 }
 
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = `${title} · Играем вместе`;
+}
+
 /** @param {string} name A symbol of icons.svg. */
 export function icon(name) {
   const href = import.meta.resolve(`../icons.svg#${name}`);

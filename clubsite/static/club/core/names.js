@@ -1,6 +1,6 @@
-/** The club's words for what the API calls by a code. */
+/** The club's words for what the API calls by a code, and for what it counts. */
 
-import { say } from "./i18n.js";
+import { count, say } from "./i18n.js";
 
 /** @type {Record<string, string>} */
 export const KINDS = {
@@ -21,3 +21,12 @@ export const LEVELS = {
   club: say("Club player", "Клубный игрок"),
   master: say("Master", "Мастер"),
 };
+
+/** @param {number} number */
+export const cardCount = (number) => count(number, ["card", "cards"], ["карта", "карты", "карт"]);
+
+/** @param {number} number */
+export const moveCount = (number) => count(number, ["move", "moves"], ["ход", "хода", "ходов"]);
+
+/** @param {number} number */
+export const pointCount = (number) => count(number, ["point", "points"], ["очко", "очка", "очков"]);

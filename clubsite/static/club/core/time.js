@@ -12,14 +12,25 @@ const UNITS = [
 const TOLERATED_SKEW_MS = 2_500; // The Date header is cut to seconds, and may be a second old.
 
 let skew = 0;
+let isExact = false;
 
 /** @param {string | null} date The Date header of a fresh answer. */
-export function setServerTime(date) {
+export function setRoughTime(date) {
+  if (isExact) return;
   const difference = Date.parse(date ?? "") - Date.now();
   if (!Number.isNaN(difference)) skew = Math.abs(difference) > TOLERATED_SKEW_MS ? difference : 0;
 }
 
-export const now = () => Date.now() + skew;
+/**
+ * A socket's `hello` has the time to the millisecond, which a clock of 30 seconds needs.
+ * @param {string} moment
+ */
+export function setExactTime(moment) {
+  skew = Date.parse(moment) - Date.now();
+  isExact = true;
+}
+
+const now = () => Date.now() + skew;
 
 /** @param {string} moment */
 export const secondsUntil = (moment) => Math.max(0, (Date.parse(moment) - now()) / 1000);

@@ -6,8 +6,9 @@ import { countdown } from "../core/countdown.js";
 import { h } from "../core/dom.js";
 import { actionButton } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
+import { cardCount, moveCount } from "../core/names.js";
+import { createTable } from "../core/seating.js";
 import { currentPlayer } from "../core/session.js";
-import { createTable } from "./seating.js";
 
 /** @typedef {{place: number, player: {id: string, name: string}, cards: number, moves: number}} DailyRow */
 
@@ -72,8 +73,8 @@ function myAttempt(game) {
       say("Carry on", "Продолжить"),
     );
   const result = [
-    count(game.cards, ["card", "cards"], ["карта", "карты", "карт"]),
-    count(game.moves, ["move", "moves"], ["ход", "хода", "ходов"]),
+    cardCount(game.cards),
+    moveCount(game.moves),
     game.place && say(`place ${game.place}`, `${game.place}-е место`),
   ];
   const link = h("a", { href: `/g/${game.id}` }, result.filter(Boolean).join(", "));

@@ -4,9 +4,9 @@ import { openDialog } from "../core/dialog.js";
 import { fill, h } from "../core/dom.js";
 import { checkbox, field, form, segments } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
+import { createTable } from "../core/seating.js";
 import { gameOptions } from "./house-rules.js";
 import { rulesChooser } from "./rules-chooser.js";
-import { createTable } from "./seating.js";
 import { seatsChooser } from "./seats-chooser.js";
 
 export async function openNewTable() {

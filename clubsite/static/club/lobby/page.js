@@ -4,11 +4,11 @@ import { byId, fill } from "../core/dom.js";
 import { explain, load } from "../core/feedback.js";
 import { onAction } from "../core/forms.js";
 import { say } from "../core/i18n.js";
+import { createTable } from "../core/seating.js";
 import { onNews } from "../shell/news.js";
 import { dailyDeal } from "./daily.js";
 import { openNewTable } from "./new-table.js";
 import { seek, showTicket } from "./quick-match.js";
-import { createTable } from "./seating.js";
 import { showLobby } from "./tables.js";
 
 const POLL_MS = 5_000;

@@ -4,11 +4,12 @@ import { post, request } from "../core/api.js";
 import { byId, fill, h } from "../core/dom.js";
 import { announce, toastError } from "../core/feedback.js";
 import { actionButton, segments } from "../core/forms.js";
+import { randomHex } from "../core/hex.js";
 import { say } from "../core/i18n.js";
 import { KINDS, PACES } from "../core/names.js";
+import { goToGame } from "../core/seating.js";
 import { ensurePlayer } from "../core/session.js";
 import { secondsUntil } from "../core/time.js";
-import { entropy, goToGame } from "./seating.js";
 
 /** @typedef {{kind: string, pace: string, status: string, game: string | null, bots_at: string, bots_offered: boolean}} Ticket */
 
@@ -26,14 +27,14 @@ let botsTimer = 0;
 export async function seek(kind, pace = "live") {
   await ensurePlayer();
   seeking = true; // Already now, since the socket may tell of a match before the answer does.
-  showTicket(await post("/quick-match", { kind, pace, entropy: entropy() }));
+  showTicket(await post("/quick-match", { kind, pace, entropy: randomHex() }));
   panel.focus();
 }
 
 /** @param {Ticket | null} ticket */
 export function showTicket(ticket) {
   if (leaving) return;
-  if (ticket?.game && seeking) return void takeSeat(ticket.game);
+  if (ticket?.game && seeking) return void goToMatch(ticket.game);
   const waiting = ticket?.status === "waiting";
   seeking ||= waiting;
   panel.hidden = !waiting;
@@ -99,7 +100,7 @@ async function cancel() {
 }
 
 /** @param {string} game */
-async function takeSeat(game) {
+async function goToMatch(game) {
   leaving = true;
   await request("DELETE", "/quick-match").catch(toastError);
   await goToGame(game);

@@ -4,8 +4,8 @@ import { countdown } from "../core/countdown.js";
 import { byId, fill, h, icon } from "../core/dom.js";
 import { actionButton } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
+import { goToGame, takeSeat } from "../core/seating.js";
 import { gameRow, houseRulesFold } from "./game-row.js";
-import { joinTable } from "./seating.js";
 
 /** @import { ListedGame } from "./game-row.js" */
 /** @typedef {Record<"mine" | "open" | "watch", ListedGame[]>} Lobby */
@@ -106,9 +106,8 @@ function myStanding(game) {
 
 /** @param {ListedGame} game */
 function openRow(game) {
-  const action = actionButton(say("Sit down", "Сесть"), () => joinTable(game.id), {
-    class: "button small",
-  });
+  const sit = () => takeSeat(game.id).then(() => goToGame(game.id));
+  const action = actionButton(say("Sit down", "Сесть"), sit, { class: "button small" });
   return gameRow(game, { standing: freeSeats(game), more: houseRulesFold(game), action });
 }
 

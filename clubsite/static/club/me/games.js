@@ -2,7 +2,8 @@
 
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { count, figure, say } from "../core/i18n.js";
+import { figure, say } from "../core/i18n.js";
+import { cardCount } from "../core/names.js";
 import { pagedList } from "../core/paged.js";
 import { ago } from "../core/time.js";
 import { gameRow } from "../lobby/game-row.js";
@@ -28,7 +29,7 @@ function item(game) {
     ? say("won", "победа")
     : (ENDINGS[String(result?.reason)] ?? say("lost", "поражение"));
   const tally = result?.cards
-    ? count(result.cards[you], ["card", "cards"], ["карта", "карты", "карт"])
+    ? cardCount(result.cards[you])
     : result?.scores && mineFirst(result.scores, you);
   return gameRow(game, {
     standing: h("span", { class: won ? "badge good" : "badge" }, outcome),

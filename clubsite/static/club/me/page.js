@@ -1,6 +1,6 @@
 /** My own page, and its tabs. */
 
-import { byId, h } from "../core/dom.js";
+import { byId, h, setTitle } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
 import { currentPlayer } from "../core/session.js";
@@ -26,7 +26,7 @@ const TABS = {
 
 const place = byId("me");
 const shown = TABS[String(place.dataset.tab)];
-document.title = `${shown.title} · Играем вместе`;
+setTitle(shown.title);
 
 load(place, async () => {
   const me = await currentPlayer();

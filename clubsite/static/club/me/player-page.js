@@ -1,7 +1,7 @@
 /** Another player's page. */
 
 import { get } from "../core/api.js";
-import { byId, h } from "../core/dom.js";
+import { byId, h, setTitle } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
 import { currentPlayer } from "../core/session.js";
@@ -13,7 +13,7 @@ const place = byId("player");
 
 load(place, async () => {
   const [player, me] = await Promise.all([get(`/players/${place.dataset.id}`), currentPlayer()]);
-  document.title = `${player.name} · Играем вместе`;
+  setTitle(player.name);
   return [identity(player, me && (await action(player, me))), ...(await profile(player))];
 });
 

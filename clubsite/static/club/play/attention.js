@@ -1,12 +1,13 @@
 /** Calls the player to the table: by the tab's title, and by a chime if they want one. */
 
+import { URGENT_SECONDS } from "../core/countdown.js";
+import { setTitle } from "../core/dom.js";
 import { announce } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
 import { KINDS } from "../core/names.js";
 import { wantsSound } from "../core/preferences.js";
-import { secondsLeft, URGENT_SECONDS } from "./countdown.js";
+import { secondsUntil } from "../core/time.js";
 
-const CLUB = document.title.split(" · ").at(-1);
 const YOUR_TURN = say("Your turn", "Ваш ход");
 
 /** @type {AudioContext | undefined} */
@@ -18,16 +19,16 @@ let warning = 0;
 export function callPlayer(game) {
   const isMyTurn = game.legal.length > 0;
   const isWaitedFor = isMyTurn && game.seats.length > 1;
-  document.title = `${isWaitedFor ? `● ${YOUR_TURN} · ` : ""}${KINDS[game.kind]} · ${CLUB}`;
+  setTitle((isWaitedFor ? `● ${YOUR_TURN} · ` : "") + KINDS[game.kind]);
   if (isWaitedFor && !wasMyTurn) {
     announce(YOUR_TURN);
-    chime(660, 880);
+    turnChime();
   }
   wasMyTurn = isMyTurn;
 
   clearTimeout(warning);
   const deadline = game.you !== null && game.pace === "live" && game.seats[game.you].deadline;
-  const untilUrgent = deadline ? secondsLeft(deadline) - URGENT_SECONDS : 0;
+  const untilUrgent = deadline ? secondsUntil(deadline) - URGENT_SECONDS : 0;
   if (untilUrgent > 0) warning = setTimeout(warn, untilUrgent * 1000);
 }
 
@@ -36,8 +37,10 @@ function warn() {
   chime(440, 440, 440);
 }
 
+export const turnChime = () => chime(660, 880);
+
 /** @param {number[]} pitches */
-export function chime(...pitches) {
+function chime(...pitches) {
   // A browser keeps a page silent until it has been touched, and would save the notes for then.
   if (!wantsSound() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();

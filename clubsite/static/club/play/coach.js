@@ -5,8 +5,8 @@ import { fill, h, icon } from "../core/dom.js";
 import { explain } from "../core/feedback.js";
 import { checkbox } from "../core/forms.js";
 import { capitalised, say } from "../core/i18n.js";
+import { recall, remember } from "../core/memory.js";
 import { kinds } from "./kinds.js";
-import { recall, remember } from "./memory.js";
 import { peopleOf } from "./seats.js";
 import { onShortcut } from "./shortcuts.js";
 

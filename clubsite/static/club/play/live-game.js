@@ -3,8 +3,8 @@
 import { ApiError, get } from "../core/api.js";
 import { capitalised, say } from "../core/i18n.js";
 import { LastingSocket } from "../core/socket.js";
+import { setExactTime } from "../core/time.js";
 import { apiPath } from "./address.js";
-import { setClocks } from "./countdown.js";
 import { Outbox } from "./outbox.js";
 
 /** @import { Game, GameEvent } from "./types.js" */
@@ -79,7 +79,7 @@ export class LiveGame {
   /** @param {any} message */
   #receive(message) {
     this.#expectNothing();
-    if (message.now) setClocks(message.now);
+    if (message.now) setExactTime(message.now);
     if (message.game) {
       this.game = { ...this.game, ...message.game };
       this.#listener.updated(this.game, message.events);

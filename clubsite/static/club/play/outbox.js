@@ -3,8 +3,8 @@
  * is sent again with the same `id` and `seen`, so that it can be neither lost nor made twice.
  */
 
-import { randomHex } from "./entropy.js";
-import { recall, remember } from "./memory.js";
+import { randomHex } from "../core/hex.js";
+import { recall, remember } from "../core/memory.js";
 
 /** @typedef {{id: string, move: string, seen: number, seat: number | null}} Letter */
 

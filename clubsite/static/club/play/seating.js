@@ -3,20 +3,15 @@
 import { post } from "../core/api.js";
 import { confirmed } from "../core/dialog.js";
 import { say } from "../core/i18n.js";
-import { ensurePlayer } from "../core/session.js";
+import { takeSeat } from "../core/seating.js";
 import { gameId, invite } from "./address.js";
-import { randomHex } from "./entropy.js";
-import { remember } from "./memory.js";
 import { peopleOf } from "./seats.js";
 
 /** @param {import("./live-game.js").LiveGame} live */
 export async function sitDown(live) {
-  const entropy = randomHex();
   live.close(); // It may be a visitor's socket, which would not learn of the seat.
   try {
-    await ensurePlayer();
-    await post(`/games/${gameId}/join`, { invite, entropy });
-    remember(gameId, { entropy });
+    await takeSeat(gameId, invite);
   } finally {
     live.open();
   }

@@ -8,7 +8,7 @@ import { say } from "../core/i18n.js";
 import { KINDS } from "../core/names.js";
 import { prefer, wantsSound } from "../core/preferences.js";
 import { apiPath, pagePath } from "./address.js";
-import { chime } from "./attention.js";
+import { turnChime } from "./attention.js";
 import { Coach } from "./coach.js";
 import { gameCard } from "./finish/card.js";
 import { Journal, LINES_KEPT } from "./journal.js";
@@ -126,7 +126,7 @@ function soundSwitch() {
     checked: wantsSound(),
     onchange: () => {
       prefer("sound", wantsSound() ? "off" : "on");
-      chime(660, 880);
+      turnChime();
     },
   });
   addEventListener("club:preferences", () => {

@@ -1,10 +1,10 @@
 /** A table that is still filling. */
 
+import { countdown } from "../core/countdown.js";
 import { h, icon } from "../core/dom.js";
 import { actionButton, segments } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
 import { KINDS, LEVELS } from "../core/names.js";
-import { countdown } from "./countdown.js";
 import { linkField } from "./link-field.js";
 import { Region } from "./region.js";
 import { getUp, seatBots, sitDown } from "./seating.js";

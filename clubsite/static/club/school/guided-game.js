@@ -1,6 +1,6 @@
 import { post } from "../core/api.js";
+import { goToGame } from "../core/seating.js";
 import { ensurePlayer } from "../core/session.js";
-import { goToGame } from "../lobby/seating.js";
 
 /** Starts the school's game, or goes back to it. */
 export async function playGuidedGame() {

@@ -1,7 +1,7 @@
 /** A page of rules. Those of Thousand are the school's first step, and keep track of the reader. */
 
 import { get, post } from "../core/api.js";
-import { byId, h, icon } from "../core/dom.js";
+import { byId, h, icon, setTitle } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { actionButton } from "../core/forms.js";
 import { say } from "../core/i18n.js";
@@ -18,7 +18,7 @@ const isStep = place.dataset.name === "thousand";
 await load(place, async () => {
   /** @type {{title: string, sections: Section[]}} */
   const { title, sections } = await get(path);
-  document.title = `${title} · Играем вместе`;
+  setTitle(title);
   const back = h("a", { class: "back", href: "/school" }, icon("previous"), say("School", "Школа"));
   return [
     h("header", {}, back, h("h1", {}, title)),

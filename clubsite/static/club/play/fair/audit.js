@@ -20,7 +20,7 @@ const verdict = (holds) => (holds ? "sound" : "unsound");
 
 /**
  * @param {GameEvent[]} events The whole record.
- * @param {import("../memory.js").Memory} witnessed What this browser saw before the end.
+ * @param {import("../../core/memory.js").Memory} witnessed What this browser saw before the end.
  * @returns {Finding[]}
  */
 export function audit(events, witnessed) {

@@ -1,15 +1,9 @@
 /** The club's shuffle, written a second time so that a browser need not trust the server. */
 
+import { fromHex, toHex } from "../../core/hex.js";
 import { hmac, sha256 } from "./sha256.js";
 
 const WORD_RANGE = 2 ** 32;
-
-/** @param {Uint8Array} bytes */
-export const toHex = (bytes) =>
-  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-
-/** @param {string} hex */
-const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
 /** @param {string} seed */
 export const commitment = (seed) => toHex(sha256(fromHex(seed)));

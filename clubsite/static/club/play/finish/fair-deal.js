@@ -4,10 +4,10 @@ import { get } from "../../core/api.js";
 import { fill, h, icon } from "../../core/dom.js";
 import { actionButton } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
+import { recall } from "../../core/memory.js";
 import { dateAndTime } from "../../core/time.js";
 import { apiPath } from "../address.js";
 import { audit } from "../fair/audit.js";
-import { recall } from "../memory.js";
 
 /** @import { Finding } from "../fair/audit.js" */
 

@@ -3,8 +3,9 @@
 import { get, post } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
 import { actionButton } from "../../core/forms.js";
+import { randomHex } from "../../core/hex.js";
 import { listed, say } from "../../core/i18n.js";
-import { randomHex } from "../entropy.js";
+import { goToGame } from "../../core/seating.js";
 import { othersOf } from "../seats.js";
 import { keepFresh } from "./freshness.js";
 
@@ -13,8 +14,7 @@ export function rematch(game) {
   const path = `/games/${game.id}/rematch`;
   const others = othersOf(game);
   const offer = h("p", { class: "note good", role: "status", hidden: true });
-  const start = async () =>
-    location.assign(`/g/${(await post(path, { entropy: randomHex() })).id}`);
+  const start = async () => goToGame((await post(path, { entropy: randomHex() })).id);
   const label = others.length ? say("Rematch", "Реванш") : say("Play again", "Сыграть ещё");
 
   async function refresh() {
@@ -22,7 +22,8 @@ export function rematch(game) {
     const { status, seated } = await get(path);
     const waiting = seated.filter(({ id }) => others.some((other) => other.id === id));
     const names = listed(waiting.map(({ name }) => name));
-    const text = say(`Waiting for a rematch: ${names}`, `Реванша ждут: ${names}`);
+    const wait = waiting.length > 1 ? "ждут" : "ждёт";
+    const text = say(`Waiting for a rematch: ${names}`, `Реванша ${wait} ${names}`);
     offer.hidden = status !== "waiting" || !waiting.length;
     if (offer.textContent !== text) fill(offer, text);
   }

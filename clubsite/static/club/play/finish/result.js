@@ -3,12 +3,13 @@
 import { get } from "../../core/api.js";
 import { h, icon } from "../../core/dom.js";
 import { figure, listed, say } from "../../core/i18n.js";
+import { moveCount } from "../../core/names.js";
 import { playerLink } from "../../core/people.js";
 import { linePlot } from "../../core/plot.js";
 import { apiPath } from "../address.js";
 import { allEvents } from "../history.js";
 import { seatAvatar, seatName, seatRemark } from "../seats.js";
-import { ALL_CARDS, moveCount } from "../thieves/race.js";
+import { ALL_CARDS } from "../thieves/race.js";
 
 /** @import { Game } from "../types.js" */
 

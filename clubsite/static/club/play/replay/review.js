@@ -4,11 +4,12 @@ import { ApiError, get, post } from "../../core/api.js";
 import { fill, h, icon } from "../../core/dom.js";
 import { explain } from "../../core/feedback.js";
 import { actionButton } from "../../core/forms.js";
-import { count, say } from "../../core/i18n.js";
+import { say } from "../../core/i18n.js";
+import { recall, remember } from "../../core/memory.js";
+import { cardCount, pointCount } from "../../core/names.js";
 import { ensurePlayer } from "../../core/session.js";
 import { apiPath } from "../address.js";
 import { kinds } from "../kinds.js";
-import { recall, remember } from "../memory.js";
 import { seatName } from "../seats.js";
 
 /** @import { Game } from "../types.js" */
@@ -112,10 +113,7 @@ export class Review {
   /** @param {Note} note */
   #title({ seat, played, cost }) {
     const lost = Math.round(cost);
-    const price =
-      this.#game.kind === "thousand"
-        ? count(lost, ["point", "points"], ["очко", "очка", "очков"])
-        : count(lost, ["card", "cards"], ["карта", "карты", "карт"]);
+    const price = this.#game.kind === "thousand" ? pointCount(lost) : cardCount(lost);
     return [
       h("bdi", { class: "who" }, seatName(this.#game, seat)),
       ": ",

@@ -1,15 +1,16 @@
 /** The board of Forty Thieves, for a player, a spectator or a replay. */
 
 import { cardElement } from "../../cards/card.js";
+import { countdown } from "../../core/countdown.js";
 import { confirmed } from "../../core/dialog.js";
 import { h, icon } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
-import { countdown } from "../countdown.js";
+import { moveCount } from "../../core/names.js";
 import { Region } from "../region.js";
 import { Handling } from "./handling.js";
 import { instructions } from "./keys.js";
 import { Piles, STOCK } from "./piles.js";
-import { ALL_CARDS, moveCount, race } from "./race.js";
+import { ALL_CARDS, race } from "./race.js";
 
 /** @import { GameEvent, Mover } from "../types.js" */
 /** @import { Layout, Thieves } from "./types.js" */

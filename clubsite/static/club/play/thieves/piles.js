@@ -2,7 +2,8 @@
 
 import { cardElement, cardName } from "../../cards/card.js";
 import { h } from "../../core/dom.js";
-import { count, say } from "../../core/i18n.js";
+import { say } from "../../core/i18n.js";
+import { cardCount } from "../../core/names.js";
 import { glide } from "../motion.js";
 import { Region } from "../region.js";
 import { columnNumber } from "./narration.js";
@@ -21,8 +22,6 @@ const NAMES = say(
   { stock: "Колода", waste: "Отбой", foundations: "Дома" },
 );
 
-/** @param {number} number */
-const cards = (number) => count(number, ["card", "cards"], ["карта", "карты", "карт"]);
 /** @param {string | null} code */
 const card = (code) => cardElement(code, { decorative: true, stacked: true });
 /** @param {string[]} pile The playable card is named first. */
@@ -70,14 +69,14 @@ export class Piles {
   show(layout, events) {
     const flights = this.#flights(events);
     const { stock, waste, foundations, tableau } = layout;
-    this.#draw(STOCK, stock, `${NAMES.stock}: ${cards(stock)}`, () => [
+    this.#draw(STOCK, stock, `${NAMES.stock}: ${cardCount(stock)}`, () => [
       slot(stock > 0 && card(null)),
       title(NAMES.stock, stock),
     ]);
     this.#draw(
       "w",
       waste,
-      `${NAMES.waste}: ${[cards(waste.length), ...waste.slice(-1).map(cardName)].join(", ")}`,
+      `${NAMES.waste}: ${[cardCount(waste.length), ...waste.slice(-1).map(cardName)].join(", ")}`,
       () => [slot(...waste.slice(-2).map(card)), title(NAMES.waste, waste.length)],
     );
     const tops = foundations.flatMap((pile) => pile.slice(-1));

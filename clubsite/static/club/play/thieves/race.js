@@ -1,14 +1,12 @@
 /** How far each seat of a race has come. */
 
+import { countdown } from "../../core/countdown.js";
 import { h } from "../../core/dom.js";
-import { count, say } from "../../core/i18n.js";
-import { countdown } from "../countdown.js";
+import { say } from "../../core/i18n.js";
+import { moveCount } from "../../core/names.js";
 import { seatAvatar, seatName, seatRemark } from "../seats.js";
 
 export const ALL_CARDS = 104;
-
-/** @param {number} number */
-export const moveCount = (number) => count(number, ["move", "moves"], ["ход", "хода", "ходов"]);
 
 /**
  * @param {import("./types.js").Thieves} game

@@ -3,8 +3,8 @@
 import { cardElement, cardName, suitElement, suitName } from "../../cards/card.js";
 import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
+import { pointCount } from "../../core/names.js";
 import { seatName } from "../seats.js";
-import { points } from "./narration.js";
 import { placeOf, playsOf } from "./places.js";
 
 /** @import { State, Thousand } from "./types.js" */
@@ -36,7 +36,7 @@ export function centre(game) {
         "p",
         { class: "caption" },
         h("bdi", {}, seatName(game, taken.winner)),
-        h("span", {}, `: ${points(taken.points)}`),
+        h("span", {}, `: ${pointCount(taken.points)}`),
       ),
   );
 }

@@ -1,15 +1,13 @@
 /** Thousand's events and moves in words. */
 
 import { cardLabel, suitElement } from "../../cards/card.js";
-import { count, figure, say } from "../../core/i18n.js";
+import { figure, say } from "../../core/i18n.js";
+import { pointCount } from "../../core/names.js";
 
 /** @import { GameEvent, Words } from "../types.js" */
 
 /** @param {string[]} cards */
 export const labels = (cards) => cards.flatMap((card) => [" ", cardLabel(card)]);
-
-/** @param {number} number */
-export const points = (number) => count(number, ["point", "points"], ["очко", "очка", "очков"]);
 
 /** @type {Record<string, string>} */
 const REDEAL_REASONS = {
@@ -45,7 +43,7 @@ const EVENTS = {
       ? [say("declares a marriage in ", "объявляет марьяж "), suitElement(suit), `, +${points}`]
       : [say("declares four aces", "объявляет тузовый марьяж"), `, +${points}`],
   card_played: ({ card }) => [say("plays ", "кладёт "), cardLabel(card)],
-  trick_taken: (data) => [say("takes the trick: ", "берёт взятку: "), points(data.points)],
+  trick_taken: (data) => [say("takes the trick: ", "берёт взятку: "), pointCount(data.points)],
   round_scored: ({ round, scores }) => [
     say(`Round ${round} is over. Scores: `, `Кон ${round} сыгран. Счёт: `),
     scores.map(figure).join(", "),

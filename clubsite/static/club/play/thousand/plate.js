@@ -1,9 +1,10 @@
 /** A seat at the table: who it is, how it stands, and what it has said this round. */
 
 import { cardElement, suitElement } from "../../cards/card.js";
+import { countdown } from "../../core/countdown.js";
 import { h, icon } from "../../core/dom.js";
 import { count, figure, say } from "../../core/i18n.js";
-import { countdown } from "../countdown.js";
+import { cardCount } from "../../core/names.js";
 import { seatAvatar, seatName, seatRemark } from "../seats.js";
 import { arranged } from "./places.js";
 
@@ -45,7 +46,7 @@ export function heldCards({ hands, hand_sizes }, number) {
       { class: "held open" },
       arranged(hands[number]).map((card) => cardElement(card)),
     );
-  const label = count(hand_sizes[number], ["card", "cards"], ["карта", "карты", "карт"]);
+  const label = cardCount(hand_sizes[number]);
   const backs = Array.from({ length: hand_sizes[number] }, () =>
     cardElement(null, { decorative: true }),
   );

@@ -1,9 +1,11 @@
 /** Taking a seat, and going to the table. */
 
-import { ApiError, post } from "../core/api.js";
-import { toast } from "../core/feedback.js";
-import { say } from "../core/i18n.js";
-import { ensurePlayer } from "../core/session.js";
+import { ApiError, post } from "./api.js";
+import { toast } from "./feedback.js";
+import { randomHex } from "./hex.js";
+import { say } from "./i18n.js";
+import { recall, remember } from "./memory.js";
+import { ensurePlayer } from "./session.js";
 
 /** @typedef {{options?: Record<string, unknown>} & Record<string, unknown>} Wish For `POST /games`. */
 
@@ -19,8 +21,11 @@ export function goToGame(id) {
 
 /** @param {Wish} wish */
 export async function createTable(wish) {
+  const entropy = randomHex();
   await ensurePlayer();
-  await goToGame((await whenDealt({ ...wish, entropy: entropy() })).id);
+  const { id } = await whenDealt({ ...wish, entropy });
+  remember(id, { entropy });
+  await goToGame(id);
 }
 
 /**
@@ -43,15 +48,14 @@ async function whenDealt(wish) {
 /** @param {number} seconds */
 const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1_000));
 
-/** @param {string} id */
-export async function joinTable(id) {
+/**
+ * @param {string} id
+ * @param {string} [invite]
+ */
+export async function takeSeat(id, invite) {
+  const entropy = randomHex();
   await ensurePlayer();
-  await post(`/games/${id}/join`, { entropy: entropy() });
-  await goToGame(id);
-}
-
-/** This browser's share in the shuffle. */
-export function entropy() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  await post(`/games/${id}/join`, { invite, entropy });
+  // If another tab has taken the seat, the club keeps the entropy that came first.
+  if (!recall(id).entropy) remember(id, { entropy });
 }

@@ -5,7 +5,7 @@ const GAMES_KEPT = 100;
 
 /**
  * @typedef {object} Memory
- * @property {import("./outbox.js").Letter | null} [unanswered]
+ * @property {import("../play/outbox.js").Letter | null} [unanswered]
  * @property {string} [seedHash] As it was published before the end.
  * @property {string} [entropy] What this browser added to the shuffle.
  * @property {boolean} [coached] Whether a hint comes unasked at every turn.
