@@ -16,15 +16,18 @@ from games.models import Game, Seat
 
 class PerGame(NamedTuple):
     """Rows that follow from one game's log. They are written anew whenever its seats or status
-    change, and have a `game` foreign key."""
+    change, and have a `game` foreign key. A game that has some never comes to have none."""
 
     model: type[Model]
     rows: Callable[[Table], list[Json]]
 
     def write(self, table: Table) -> None:
-        manager = self.model._default_manager
-        manager.filter(game=table.id).delete()
-        manager.bulk_create(self.model(game_id=table.id, **row) for row in self.rows(table))
+        if rows := [self.model(game_id=table.id, **row) for row in self.rows(table)]:
+            self.erase(table.id)
+            self.model._default_manager.bulk_create(rows)
+
+    def erase(self, game_id: str) -> None:
+        self.model._default_manager.filter(game=game_id).delete()
 
     def faults(self, table: Table) -> Iterator[str]:
         expected = self.rows(table)
@@ -51,6 +54,13 @@ def write(table: Table) -> None:
     Game(id=table.id, **_game_row(table)).save()
     for derived in PER_GAME:
         derived.write(table)
+
+
+def rewrite(table: Table) -> None:
+    """As `write`, with no trust in the rows that are there."""
+    for derived in PER_GAME:
+        derived.erase(table.id)
+    write(table)
 
 
 def faults(table: Table) -> Iterator[str]:

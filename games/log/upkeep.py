@@ -33,7 +33,7 @@ def rebuild(ids: list[str]) -> Iterator[str]:
             with transaction.atomic():
                 derived.lock(game_id)
                 if events := read.events(game_id):
-                    derived.write(replay(events))
+                    derived.rewrite(replay(events))
                 else:
                     Game.objects.filter(id=game_id).delete()
         except Exception as error:  # One damaged log must not keep the others from being mended.
