@@ -19,7 +19,7 @@ from clubcore.language import preferred_language
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
-THREADS = 64  # Far more than can work at once, so that some may wait for a search or a lock.
+THREADS = 32  # Far more than can work at once, so that some may wait for a search or a lock.
 
 
 class DjangoPool(ASGIHandler):
