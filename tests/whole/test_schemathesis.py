@@ -11,7 +11,7 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,"
     "content_type_conformance,response_schema_conformance"
 )
-# These would end the caller's token, and every later request would be a 401.
+# These may end the caller's token, and every later request would be a 401, so they come last.
 SIGNING_OUT = ["me_delete_create", "session_create", "session_destroy", "tokens_destroy"]
 
 
@@ -34,8 +34,9 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(start_club, tmp_
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{club.url}/api/schema"]
     command += ["--checks", CHECKS, "--phases", "fuzzing", "--mode", "all", "--max-examples", "10"]
     command += ["--seed", "1", "--header", f"Authorization: Bearer {person.token}"]
-    command += [f"--exclude-operation-id={name}" for name in SIGNING_OUT]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert person.get("/me").status_code == 200
+    for choice in ("exclude", "include"):
+        assert person.get("/me").status_code == 200
+        chosen = [f"--{choice}-operation-id={name}" for name in SIGNING_OUT]
+        run = subprocess.run([*command, *chosen], cwd=tmp_path, capture_output=True, text=True)
+        assert run.returncode == 0, run.stdout + run.stderr
     assert "Traceback" not in club.log.read_text()
