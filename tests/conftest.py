@@ -7,16 +7,21 @@ from hypothesis import settings as hypothesis_settings
 from tests.support.club import Club
 from tests.support.in_process import Api
 
+# They start first, so that no worker is left alone with a long file at the end.
+SLOW_FOLDERS = ("browser", "cluster", "whole")
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         uses = {"db", "transactional_db", "club", "start_club"} & set(item.fixturenames)
         if uses or item.get_closest_marker("django_db"):
             item.add_marker("back_end")
+    yield
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
 
 
 @pytest.fixture
