@@ -10,7 +10,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts import sessions, tokens
-from accounts.models import Player, Token
+from accounts.models import Player
 from clubcore import problems
 from clubcore.phrases import Phrase
 from clubcore.sockets import Socket
@@ -22,7 +22,7 @@ _FOREIGN_ORIGIN = Phrase(
 
 
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[Player, Token] | None:
+    def authenticate(self, request: Request) -> tuple[Player, str] | None:
         return _bearer_in(request.headers.get("Authorization", ""))
 
 
@@ -64,10 +64,14 @@ def session_holder(key: str | None) -> Player | None:
     return user if isinstance(user, Player) else None
 
 
-def token_used(request: Request) -> Token | None:
-    if isinstance(request.auth, Token):
-        return request.auth
-    return sessions.token_of(request.session.session_key).first()
+def token_used(request: Request) -> str | None:
+    """The id of the bearer token or the session that the call came with."""
+    session = sessions.token_of(request.session.session_key)
+    return bearer_used(request) or session.values_list("id", flat=True).first()
+
+
+def bearer_used(request: Request) -> str | None:
+    return request.auth if isinstance(request.auth, str) else None
 
 
 def device_of(request: Request) -> str:
@@ -75,7 +79,7 @@ def device_of(request: Request) -> str:
     return "".join(filter(str.isprintable, request.headers.get("User-Agent", "")[:200]))
 
 
-def _bearer_in(authorization: str) -> tuple[Player, Token] | None:
+def _bearer_in(authorization: str) -> tuple[Player, str] | None:
     match authorization.split():
         case []:
             return None

@@ -48,11 +48,9 @@ def unblock(player: Player, other_id: str) -> None:
         _announce(player, other)
 
 
-def between(ids_a: Iterable[str], ids_b: Iterable[str]) -> bool:
-    """Whether anyone on one side has blocked anyone on the other. Merged guests' ids will do."""
-    a, b = directory.person_ids(ids_a), directory.person_ids(ids_b)
-    either_way = Q(player__in=a, blocked__in=b) | Q(player__in=b, blocked__in=a)
-    return Block.objects.filter(either_way).exists()
+def between(player: Player, others: Iterable[str]) -> bool:
+    """Whether a block, in either direction, parts the player from any of these ids."""
+    return not blocked_with(player).isdisjoint(others)
 
 
 def blocked_with(player: Player) -> set[str]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
-from django.db.models.functions import Coalesce
+from django.db import connection
 
 from accounts.models import Player
 from clubcore.phrases import Phrase
@@ -11,30 +10,30 @@ from clubcore.problems import NotFound
 
 NameTags = dict[str, dict[str, str]]
 
+# Nearly every answer asks this, and the ORM would spend several times as long on spelling it.
+_NAMES = """
+    SELECT own.id, person.id, person.name
+    FROM accounts_player own
+    JOIN accounts_player person ON person.id = COALESCE(own.merged_into_id, own.id)
+    WHERE own.id IN ({ids})
+"""
+
 _NO_SUCH_PLAYER = Phrase("there is no such player", "такого игрока нет")
 
 
 def name_tags(ids: Iterable[str]) -> NameTags:
     """`{id, name}` for each id. A merged guest shows as the member that it became."""
-    rows = Player.objects.filter(id__in=set(ids)).values_list(
-        "id", "name", "merged_into_id", "merged_into__name"
-    )
-    return {
-        own_id: {"id": member_id or own_id, "name": member_name or name}
-        for own_id, name, member_id, member_name in rows
-    }
+    if not (wanted := list(set(ids))):
+        return {}
+    with connection.cursor() as cursor:
+        cursor.execute(_NAMES.format(ids=", ".join(["%s"] * len(wanted))), wanted)
+        return {own: {"id": id, "name": name} for own, id, name in cursor.fetchall()}
 
 
 def behind(ids: Iterable[str]) -> dict[str, Player]:
     """The person that each id stands for now: a merged guest's is the member."""
     found = Player.objects.filter(id__in=set(ids)).select_related("merged_into")
     return {player.id: player.person for player in found}
-
-
-def person_ids(ids: Iterable[str]) -> QuerySet[Player, str]:
-    """As `behind`, for a subquery."""
-    players = Player.objects.filter(id__in=set(ids))
-    return players.values_list(Coalesce("merged_into_id", "id"), flat=True)
 
 
 def find(player_id: str) -> Player:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models.functions import Coalesce
 
 from accounts import directory, news
 from accounts import mail as outbox
@@ -53,8 +54,8 @@ def mark_read(player: Player, ids: Iterable[str] | None = None) -> None:
 
 def outdate(ids: Collection[str], kinds: Collection[str], link: str) -> None:
     """Marks as read these players' calls to a page where nothing waits for them any more."""
-    unread = Notice.objects.filter(player__in=directory.person_ids(ids), read=False)
-    calls = unread.filter(kind__in=kinds, link=link)
+    people = Player.objects.filter(id__in=ids).values_list(Coalesce("merged_into_id", "id"))
+    calls = Notice.objects.filter(player__in=people, kind__in=kinds, link=link, read=False)
     if called := set(calls.values_list("player", flat=True)):
         calls.update(read=True)
         for player_id in called:

@@ -11,7 +11,7 @@ from django.db.models import Value
 from django.db.models.functions import Lower
 
 from accounts import directory, mail, notices, tokens
-from accounts.models import LIVING_MEMBERS, Player, Token
+from accounts.models import LIVING_MEMBERS, Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden, Invalid, Unauthenticated
 
@@ -63,7 +63,8 @@ def hashed(password: str, owner: Player) -> str:
     return make_password(password)
 
 
-def change(player: Player, old: str, new: str, *, keep: Token | None) -> None:
+def change(player: Player, old: str, new: str, *, keep: str | None) -> None:
+    """Revokes every token but the one whose id is `keep`."""
     if player.guest:
         raise Conflict(_GUESTS_HAVE_NONE)
     confirm(player, old)
@@ -90,7 +91,7 @@ def reset(player_id: str, token: str, password: str) -> Player:
 
 
 @transaction.atomic
-def _replace(member: Player, new_hash: str, keep: Token | None) -> bool:
+def _replace(member: Player, new_hash: str, keep: str | None) -> bool:
     """False if another change came first, after which the caller's proof is out of date."""
     if directory.lock(member.id).password != member.password:
         return False

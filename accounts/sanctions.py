@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts import directory, news, notices
@@ -60,7 +59,7 @@ def lift(sanction: Sanction) -> None:
     if not end(sanction):
         return
     text = _LIFTED[sanction.kind]
-    if in_force(sanction.player).filter(kind=sanction.kind).exists():
+    if any(other.kind == sanction.kind for other in in_force(sanction.player)):
         text = _ANOTHER_STANDS.fill(lifted=text)
     notices.notify(sanction.player_id, "sanction_lifted", text, link="/me")
 
@@ -70,12 +69,16 @@ def lift_expired() -> None:
         lift(sanction)
 
 
-def in_force(player: Player) -> QuerySet[Sanction]:
-    """Mutes and bans, the longest first."""
-    running = Q(until=None) | Q(until__gt=timezone.now())
-    return Sanction.objects.filter(
-        running, player=player.merged_into_id or player.id, lifted_at=None, kind__in=_REFUSED
-    ).order_by(F("until").desc(nulls_first=True))
+def in_force(player: Player) -> list[Sanction]:
+    """Mutes and bans, the longest first. Few players have any, so the query is the plainest."""
+    now = timezone.now()
+    imposed = Sanction.objects.filter(player=player.merged_into_id or player.id)
+    running = [s for s in imposed if s.kind in _REFUSED and not s.lifted_at and _end(s) > now]
+    return sorted(running, key=_end, reverse=True)
+
+
+def is_banned(player: Player) -> bool:
+    return any(sanction.kind == Kind.BAN for sanction in in_force(player))
 
 
 def was_banned(player: Player, at: datetime) -> bool:
@@ -84,18 +87,23 @@ def was_banned(player: Player, at: datetime) -> bool:
 
 
 def ensure_may_speak(player: Player) -> None:
-    _refuse(in_force(player).first())
+    _ensure_none(player, Kind.MUTE, Kind.BAN)
 
 
 def ensure_not_banned(player: Player) -> None:
-    _refuse(in_force(player).filter(kind=Kind.BAN).first())
+    _ensure_none(player, Kind.BAN)
 
 
-def _refuse(sanction: Sanction | None) -> None:
-    if sanction is not None:
-        detail = _REFUSED[sanction.kind].fill(term=_term(sanction.until))
-        until = sanction.until and sanction.until.isoformat().replace("+00:00", "Z")
-        raise Forbidden(detail, sanction=sanction.kind, until=until)
+def _ensure_none(player: Player, *kinds: str) -> None:
+    for sanction in in_force(player):
+        if sanction.kind in kinds:
+            detail = _REFUSED[sanction.kind].fill(term=_term(sanction.until))
+            until = sanction.until and sanction.until.isoformat().replace("+00:00", "Z")
+            raise Forbidden(detail, sanction=sanction.kind, until=until)
+
+
+def _end(sanction: Sanction) -> datetime:
+    return sanction.until or datetime.max.replace(tzinfo=UTC)
 
 
 def _term(until: datetime | None) -> Phrase:

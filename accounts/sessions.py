@@ -22,9 +22,9 @@ def token_of(session_key: str | None) -> QuerySet[Token]:
 
 
 @transaction.atomic
-def start(request: HttpRequest, player: Player, bearer: Token, device: str) -> None:
+def start(request: HttpRequest, player: Player, token_id: str, device: str) -> None:
     directory.lock(player.id)  # Or a session could slip past a change of password.
-    if not player.tokens.filter(id=bearer.id).exists():
+    if not player.tokens.filter(id=token_id).exists():
         raise sign_in_needed()
     auth.login(request, player)
     request.session[_DEVICE] = device

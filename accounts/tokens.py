@@ -12,6 +12,13 @@ from accounts.models import Player, Token
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound, Unauthenticated
 
+# Every request asks this, and the ORM would spend several times as long on spelling it.
+_HOLDER = """
+    SELECT player.*, token.id AS token_id
+    FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
+    WHERE token.digest = %s AND token.kind = %s
+"""
+
 _UNKNOWN = Phrase("this token is unknown or was revoked", "этот токен неизвестен или отозван")
 _PASSWORD_CHANGED = Phrase("the password has just been changed", "пароль только что изменён")
 _NOT_YOURS = Phrase("you have no such token", "у вас нет такого токена")
@@ -26,12 +33,12 @@ def issue(player: Player, device: str = "") -> str:
         return _create(player, device)
 
 
-def find(secret: str) -> tuple[Player, Token]:
-    bearers = Token.objects.select_related("player").filter(kind=Token.Kind.BEARER)
-    token = bearers.filter(digest=digest(secret)).first()
-    if token is None or token.player is None or not token.player.is_active:
-        raise Unauthenticated(_UNKNOWN)
-    return token.player, token
+def find(secret: str) -> tuple[Player, str]:
+    """Whose bearer token it is, and its id."""
+    for player in Player.objects.raw(_HOLDER, [digest(secret), Token.Kind.BEARER.value]):
+        if player.is_active:
+            return player, player.token_id  # type: ignore[attr-defined]
+    raise Unauthenticated(_UNKNOWN)
 
 
 def held_by(player: Player) -> QuerySet[Token]:
@@ -45,8 +52,8 @@ def revoke(player: Player, token_id: str) -> None:
     news.announce_change(player.id)
 
 
-def revoke_all(player: Player, *, but: Token | None = None) -> None:
-    (player.tokens.exclude(id=but.id) if but else player.tokens.all()).delete()
+def revoke_all(player: Player, *, but: str | None = None) -> None:
+    (player.tokens.exclude(id=but) if but else player.tokens.all()).delete()
     news.announce_change(player.id)
 
 

@@ -25,11 +25,7 @@ def holders(permission: str) -> list[Player]:
         | Q(user_permissions__codename=codename)
     )
     staff = Player.objects.filter(holding, is_staff=True, deleted_at=None).distinct()
-    return [member for member in staff if not is_banned(member)]
-
-
-def is_banned(player: Player) -> bool:
-    return sanctions.in_force(player).filter(kind=sanctions.Kind.BAN).exists()
+    return [member for member in staff if not sanctions.is_banned(member)]
 
 
 def visible_to(moderator: Player) -> QuerySet[Case]:

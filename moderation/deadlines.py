@@ -19,6 +19,7 @@ from moderation.wording import reasons, times
 MY_COMPLAINTS = "/me/complaints"
 REMINDER_SHARE = 0.75
 ALARMS_A_SWEEP = 200
+_CALLS = ("case_filed", "case_reminder", "case_overdue")
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +48,11 @@ def answer(plea: Complaint | Appeal, text: str, now: datetime) -> None:
     plea.answer, plea.answered_at, plea.alarm_at = text, now, None
     plea.overdue = plea.overdue or now > plea.due_at
     plea.save()
+
+
+def stop_calling(case: Case) -> None:
+    """A decided case no longer counts among the moderators' unread notices."""
+    notices.outdate([member.id for member in bench.holders(bench.DECIDE)], _CALLS, _page_of(case))
 
 
 def sound_alarms(now: datetime) -> None:
@@ -90,6 +96,9 @@ def _tell(moderators: list[Player], kind: str, text: Phrase, plea: Complaint | A
     if isinstance(plea, Complaint):
         what = words.COMPLAINT.fill(reason=reasons.NAMES[plea.reason])
     text = text.fill(plea=what, case=plea.case, due=times.moment(plea.due_at))
-    link = reverse("admin:moderation_case_change", args=[plea.case_id])
     for moderator in moderators:
-        notices.notify(moderator.id, kind, text, link=link, mail=True)
+        notices.notify(moderator.id, kind, text, link=_page_of(plea.case), mail=True)
+
+
+def _page_of(case: Case) -> str:
+    return reverse("admin:moderation_case_change", args=[case.id])

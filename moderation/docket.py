@@ -8,7 +8,7 @@ from django.db.models import Q
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden, NotFound
-from moderation import bench
+from moderation import bench, deadlines
 from moderation.models import AuditEntry, Case
 
 # After this a taken case is offered to the others again: its moderator may have gone to bed.
@@ -53,6 +53,7 @@ def holder(case: Case, now: datetime) -> Player | None:
 def close(case: Case, status: Case.Status) -> None:
     case.status, case.due_at, case.taken_by, case.taken_at = status, None, None, None
     case.save()
+    deadlines.stop_calling(case)
 
 
 @transaction.atomic

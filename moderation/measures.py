@@ -91,7 +91,7 @@ def free_seats() -> None:
     too, for a process that died in between."""
     for verdict in Verdict.objects.filter(seats_to_free=True).select_related("case"):
         accused = directory.find(verdict.case.accused_id)
-        if bench.is_banned(accused):
+        if sanctions.is_banned(accused):
             departures.leave_everything(accused)
         Verdict.objects.filter(case=verdict.case).update(seats_to_free=False)
 

@@ -11,12 +11,7 @@ from rest_framework.views import APIView
 
 from accounts import limits, sessions, tokens
 from accounts.api.me import MeShape
-from accounts.authentication import (
-    caller,
-    caller_or_none,
-    device_of,
-)
-from accounts.models import Token
+from accounts.authentication import bearer_used, caller, caller_or_none, device_of
 from clubcore.rest.inputs import Shape
 
 
@@ -37,7 +32,7 @@ class Session(APIView):
     def get(self, request: Request) -> Response:
         """Who is calling, if anyone. It also keeps a browser's cookies from running out."""
         player = caller_or_none(request)
-        if player is not None and request.auth is None:
+        if player is not None and not bearer_used(request):
             csrf.get_token(request._request)
             sessions.prolong(request.session)
         return Response(
@@ -49,18 +44,18 @@ class Session(APIView):
         """Turn the bearer token into the HttpOnly session cookie and the CSRF cookie."""
         player, body = caller(request), NewSessionShape.read_body(request)
         limits.CHANGES.spend(player.id)
-        if isinstance(request.auth, Token):
-            sessions.start(request._request, player, request.auth, device_of(request))
+        if token_id := bearer_used(request):
+            sessions.start(request._request, player, token_id, device_of(request))
             if body["revoke_token"]:
-                tokens.revoke(player, request.auth.id)
+                tokens.revoke(player, token_id)
         return Response(MeShape(player).data, status=201)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request) -> Response:
         """Sign out: revoke the cookie or the token that this call came with."""
         player = caller(request)
-        if isinstance(request.auth, Token):
-            tokens.revoke(player, request.auth.id)
+        if token_id := bearer_used(request):
+            tokens.revoke(player, token_id)
         else:
             auth.logout(request._request)
         return Response(status=204)

@@ -13,11 +13,7 @@ from accounts import limits, passwords, tokens
 from accounts.api import fields
 from accounts.api.entering import SignedInShape, signed_in
 from accounts.api.players import PlayerShape
-from accounts.authentication import (
-    caller,
-    caller_or_none,
-    token_used,
-)
+from accounts.authentication import caller, caller_or_none, token_used
 from accounts.models import Player, Token
 from clubcore.problems import Unauthenticated
 from clubcore.rest.inputs import Shape, client_address
@@ -41,7 +37,7 @@ class TokenShape(Shape):
     current = serializers.SerializerMethodField(help_text="This call came with it.")
 
     def get_current(self, token: Token) -> bool:
-        return bool(token == self.context["current"])
+        return bool(token.id == self.context["current"])
 
 
 class Tokens(APIView):

@@ -63,7 +63,7 @@ def ensure_may_play(player: Player) -> None:
 
 
 def ensure_unblocked(player: Player, others: Iterable[str]) -> None:
-    if blocks.between(player.ids, others):
+    if blocks.between(player, others):
         raise problems.Forbidden(_NOT_TOGETHER)
 
 

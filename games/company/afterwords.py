@@ -156,7 +156,7 @@ def _check_words(text: str, phrase: str) -> None:
 
 
 def _ensure_may_send(table: Table, sender: Player, receiver: Player) -> None:
-    if sender.deleted_at or receiver.deleted_at or blocks.between(sender.ids, receiver.ids):
+    if sender.deleted_at or receiver.deleted_at or blocks.between(sender, receiver.ids):
         raise problems.Forbidden(_CANNOT_PASS)
     if _sent(sender, table).filter(receiver__in=receiver.ids).exists():
         raise problems.Conflict(_SENT_ALREADY)

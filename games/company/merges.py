@@ -29,5 +29,5 @@ def follow(member: Player, guest: Player) -> None:
     statistics.recount(member)
     ratings.pool(member)
     transaction.on_commit(partial(departures.part_from_blocked, member), robust=True)
-    if sanctions.in_force(member).filter(kind=sanctions.Kind.BAN).exists():  # It was the guest's.
+    if sanctions.is_banned(member):  # It was the guest's.
         transaction.on_commit(partial(departures.leave_everything, member), robust=True)

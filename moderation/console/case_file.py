@@ -82,16 +82,17 @@ def record_of_accused(
     if besides is not None:
         cases = cases.exclude(id=besides.id)
     same_game = cases.filter(game_id=besides.game_id if besides else "", status__in=STANDING)
+    in_force = [sanction.id for sanction in sanctions.in_force(accused)]
     return {
         "record": _record(cases),
         "other_cases": cases.order_by("-opened_at")[:RECENT_CASES],
         "already_upheld": same_game.first(),
-        "in_force": visible_sanctions(moderator, sanctions.in_force(accused)),
+        "in_force": visible_sanctions(moderator).filter(id__in=in_force).order_by("imposed_at"),
     }
 
 
-def visible_sanctions(moderator: Player, among: QuerySet[Sanction]) -> QuerySet[Sanction]:
-    return among.exclude(verdicts__case__in=bench.hidden_from(moderator))
+def visible_sanctions(moderator: Player) -> QuerySet[Sanction]:
+    return Sanction.objects.exclude(verdicts__case__in=bench.hidden_from(moderator))
 
 
 def _statement(moderator: Player, complaint: Complaint) -> Statement:

@@ -64,6 +64,10 @@ def facts(entry: AuditEntry) -> str:
     return ", ".join(map(said, told))
 
 
+def name(player: Player) -> SafeString:
+    return format_html("<bdi>{}</bdi>", player.name)
+
+
 def case_link(case_id: str) -> SafeString:
     return _link("moderation_case", case_id, case_id[:6], "id")
 

@@ -102,7 +102,7 @@ class Queue(Listing[Case]):
 
     @column("Accused", "Ответчик")
     def against(self, case: Case) -> str:
-        return case.accused.person.name
+        return cells.name(case.accused.person)
 
     @column("Reasons", "Причины")
     def why(self, case: Case) -> str:
@@ -124,7 +124,8 @@ class Queue(Listing[Case]):
 
     @column("Taken by", "У кого")
     def holder(self, case: Case) -> str:
-        return str(docket.holder(case, timezone.now()) or "—")
+        holder = docket.holder(case, timezone.now())
+        return cells.name(holder) if holder else "—"
 
     @column("Opened, UTC", "Открыто, UTC")
     def opened(self, case: Case) -> str:

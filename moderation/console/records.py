@@ -52,14 +52,13 @@ class InForce(Choice):
 class SanctionAdmin(Listing[Sanction]):
     title = Phrase("Sanctions", "Санкции")
     search_hint = _BY_PLAYER
-    list_display = ("who", "what", "state", "why", "case", "imposed")
+    list_display = ("who", "what", "state", "reason", "case", "imposed")
     list_filter = (InForce, by_field("kind", label("Kind", "Вид"), words.SANCTIONS))
     list_select_related = ("player__merged_into",)
     ordering = ("-imposed_at",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Sanction]:
-        visible = case_file.visible_sanctions(moderator_of(request), Sanction.objects.all())
-        return visible.prefetch_related("verdicts")
+        return case_file.visible_sanctions(moderator_of(request)).prefetch_related("verdicts")
 
     def matching(self, term: str) -> Q:
         return _of_player("player", term)
@@ -85,7 +84,7 @@ class SanctionAdmin(Listing[Sanction]):
         return cells.term(sanction, timezone.now())
 
     @column("Reason", "Причина")
-    def why(self, sanction: Sanction) -> str:
+    def reason(self, sanction: Sanction) -> str:
         return Truncator(said(sanction.reason)).chars(70)
 
     @column("Case", "Дело")

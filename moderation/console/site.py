@@ -12,9 +12,9 @@ from django.urls import URLPattern, URLResolver, include, path, re_path, reverse
 from django.utils import timezone
 from django.views.i18n import set_language
 
+from accounts import sanctions
 from accounts.models import Player
 from clubcore.phrases import Phrase
-from moderation import bench
 from moderation.console import dashboard, sign_in
 from moderation.console.listing import Listing, moderator_of
 from moderation.console.speech import label, said
@@ -48,7 +48,7 @@ class Console(admin.AdminSite):
     def has_permission(self, request: HttpRequest) -> bool:
         player = request.user
         is_staff = isinstance(player, Player) and super().has_permission(request)
-        return is_staff and not bench.is_banned(moderator_of(request))
+        return is_staff and not sanctions.is_banned(moderator_of(request))
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         return _with_policy(super().admin_view(view, cacheable))

@@ -101,6 +101,13 @@ def test_every_measure_bites_and_a_won_appeal_takes_them_all_back(evening, moder
     accused.create()
 
 
+def test_a_decided_case_leaves_no_moderator_an_unread_notice(evening, moderator, senior):
+    case, _ = evening.case(), evening.case(against=evening.witness.id)
+    assert ok(senior.caller.get("/me"))["unread"] == 2
+    moderator.decide(case, "dismiss")
+    assert [ok(one.caller.get("/me"))["unread"] for one in (moderator, senior)] == [1, 1]
+
+
 def test_what_two_verdicts_took_comes_back_only_when_both_are_overturned(evening, moderator):
     accused, afterword, cases = evening.accused, evening.insult(), []
     for reporter in (evening.reporter, evening.witness):
