@@ -4,9 +4,15 @@ import { h } from "./dom.js";
 
 /** @typedef {{id: string, name: string}} NameTag */
 
+/**
+ * A name keeps to one line, since it may be 30 wide letters with no space.
+ * @param {string} name
+ */
+export const nameElement = (name) => h("bdi", { class: "name", title: name }, name);
+
 /** @param {NameTag} player */
 export function playerLink({ id, name }) {
-  return h("a", { href: `/players/${id}` }, h("bdi", {}, name));
+  return h("a", { href: `/players/${id}` }, nameElement(name));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { h, svg } from "./dom.js";
 import { figure } from "./i18n.js";
+import { nameElement } from "./people.js";
 
 /** @typedef {{name: string, points: [x: number, y: number][]}} Series */
 
@@ -42,7 +43,9 @@ export function linePlot({ label, series, marks = [], xLabel = String }) {
       ),
     ),
   );
-  const legend = series.map(({ name }, index) => h("span", { class: `series-${index + 1}` }, name));
+  const legend = series.map(({ name }, index) =>
+    h("span", { class: `series-${index + 1}` }, nameElement(name)),
+  );
   return h(
     "figure",
     { class: "plot" },

@@ -2,7 +2,7 @@
 
 import { get, post, request } from "./api.js";
 
-/** @typedef {{id: string, name: string, guest: boolean, authority: number} & Record<string, any>} Player */
+/** @typedef {{id: string, name: string, guest: boolean, authority: number, sanctions: import("./sanction.js").Sanction[]} & Record<string, any>} Player */
 
 /** @type {Promise<Player | null> | undefined} */
 let known;

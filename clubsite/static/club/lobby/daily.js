@@ -40,7 +40,7 @@ export async function dailyDeal() {
     h(
       "p",
       { class: "row spread small muted" },
-      h("span", {}, say("Next deal: ", "До нового: "), countdown(daily.ends_at)),
+      h("span", {}, say("Next in ", "Новый через "), countdown(daily.ends_at)),
       h("a", { href: "/leaderboards#daily" }, say("All results", "Все результаты")),
     ),
   ];

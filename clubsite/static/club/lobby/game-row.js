@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { count, say } from "../core/i18n.js";
 import { KINDS, PACES } from "../core/names.js";
+import { nameElement } from "../core/people.js";
 import { houseRules } from "./house-rules.js";
 
 /** @import { Content } from "../core/dom.js" */
@@ -70,7 +71,7 @@ export function houseRulesFold({ kind, house_rules }) {
 /** @param {ListedGame} game */
 function labels(game) {
   const texts = [
-    game.practice && say("practice", "тренировка"),
+    game.practice && say("practice", "учебная"),
     game.private && say("private", "закрытая"),
     game.min_authority !== null &&
       say(`Authority ${game.min_authority}+`, `Авторитет от ${game.min_authority}`),
@@ -84,5 +85,5 @@ function company({ seats, you }) {
   const bots = seats.filter(({ player, bot }) => bot && !player).length;
   if (you !== null) names.unshift(say("You", "Вы"));
   if (bots) names.push(count(bots, ["bot", "bots"], ["бот", "бота", "ботов"]));
-  return names.flatMap((name, index) => [index > 0 && ", ", h("bdi", {}, name)]);
+  return names.flatMap((name, index) => [index > 0 && ", ", nameElement(name)]);
 }

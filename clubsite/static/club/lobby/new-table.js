@@ -41,7 +41,7 @@ function tableForm(game) {
     });
 
   const element = form(
-    { submit: say("Set the table", "Поставить стол"), send },
+    { submit: say("Set the table", "Создать стол"), send },
     seats.element,
     checkbox(
       say("By invitation only", "Только по приглашению"),
@@ -56,7 +56,7 @@ function tableForm(game) {
       { name: "hints" },
       say(
         "A practice game: it moves no rating or Authority.",
-        "Тренировка: рейтинг и Авторитет не меняются.",
+        "Учебная партия: рейтинг и Авторитет не меняются.",
       ),
     ),
     rules.element,
@@ -69,7 +69,7 @@ function tableForm(game) {
 /** @param {string} kind */
 function rareChoices(kind) {
   const leastAuthority = field(
-    say("Least Authority to sit down", "Наименьший Авторитет для входа"),
+    say("Least Authority to sit down", "Минимальный Авторитет игроков"),
     h("input", { name: "min_authority", type: "number", step: 1 }),
     say("Leave it empty to let everybody in.", "Оставьте пустым, чтобы пускать всех."),
   );

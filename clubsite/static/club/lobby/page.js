@@ -4,7 +4,9 @@ import { byId, fill } from "../core/dom.js";
 import { explain, load } from "../core/feedback.js";
 import { onAction } from "../core/forms.js";
 import { say } from "../core/i18n.js";
+import { banOf, sanctionNote } from "../core/sanction.js";
 import { createTable } from "../core/seating.js";
+import { currentPlayer } from "../core/session.js";
 import { onNews } from "../shell/news.js";
 import { dailyDeal } from "./daily.js";
 import { openNewTable } from "./new-table.js";
@@ -45,6 +47,12 @@ function spread(fan) {
   fill(fan, cards);
 }
 
+async function showBan() {
+  const ban = banOf(await currentPlayer());
+  byId("ban").hidden = !ban;
+  fill(byId("ban"), ban && sanctionNote(ban));
+}
+
 async function showMood() {
   const { share } = await get("/mood");
   const percent = Math.round(share * 100);
@@ -70,4 +78,5 @@ onNews(({ lobby, quick_match, connected }) => {
 });
 poll();
 load(byId("daily"), dailyDeal);
+showBan().catch(explain);
 showMood().catch(explain);

@@ -64,7 +64,7 @@ function draw({ kind, pace, bots_at }) {
     h(
       "p",
       {},
-      h("strong", {}, say("Looking for people: ", "Ищем людей: "), KINDS[kind]),
+      h("strong", {}, say("Looking for people: ", "Ищем соперников: "), KINDS[kind]),
       h("br"),
       advice,
     ),

@@ -4,6 +4,7 @@ import { countdown } from "../core/countdown.js";
 import { byId, fill, h, icon } from "../core/dom.js";
 import { actionButton } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
+import { nameElement } from "../core/people.js";
 import { goToGame, takeSeat } from "../core/seating.js";
 import { gameRow, houseRulesFold } from "./game-row.js";
 
@@ -18,7 +19,7 @@ const showOpen = liveList(
   openRow,
   say(
     "Nobody is waiting just now. Set a table, and people will come.",
-    "Пока никто не ждёт. Поставьте стол, и к вам подсядут.",
+    "Пока никто не ждёт. Создайте стол, и к вам подсядут.",
   ),
 );
 const showWatch = liveList(
@@ -100,8 +101,10 @@ function myStanding(game) {
     return h("span", { class: "badge warn" }, say("your turn", "ваш ход"), left);
   }
   const name = game.seats[game.to_act[0]]?.player?.name;
-  const text = name ? say(`${name} to play`, `ходит ${name}`) : say("their turn", "ход соперника");
-  return h("span", { class: "badge users-text" }, text);
+  const text = name
+    ? say([nameElement(name), " to play"], ["ходит ", nameElement(name)])
+    : say("their turn", "ход соперника");
+  return h("span", { class: "badge" }, text);
 }
 
 /** @param {ListedGame} game */
@@ -123,6 +126,7 @@ function freeSeats({ seats }) {
   return h(
     "span",
     { class: "badge good" },
+    say("", "свободно "),
     count(free, ["seat free", "seats free"], ["место", "места", "мест"]),
   );
 }

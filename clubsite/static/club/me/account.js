@@ -93,7 +93,7 @@ function passwordForm() {
   }
   const element = form(
     { submit: say("Change the password", "Сменить пароль"), send },
-    passwordField("old_password", say("Present password", "Нынешний пароль")),
+    passwordField("old_password", say("Current password", "Текущий пароль")),
     newPasswordField("new_password"),
   );
   return element;

@@ -5,6 +5,7 @@ import { byId, fill, h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { checkbox, form } from "../core/forms.js";
 import { say } from "../core/i18n.js";
+import { playerLink } from "../core/people.js";
 import { bearer, currentPlayer, startSession } from "../core/session.js";
 import { goBack } from "../shell/way-back.js";
 import { emailField, nameField, newPasswordField, passwordField } from "./fields.js";
@@ -21,8 +22,23 @@ addEventListener("hashchange", draw); // The mail's link may be opened in the ta
 function draw() {
   load(place, async () => {
     const player = await currentPlayer();
-    return DOORS[String(place.dataset.door)](player?.guest ? player : null);
+    const door = DOORS[String(place.dataset.door)];
+    if (player && !player.guest && door !== reset) return alreadyIn(player);
+    return door(player?.guest ? player : null);
   });
+}
+
+/**
+ * Back, pressed after signing in, leads here.
+ * @param {Player} member
+ */
+function alreadyIn(member) {
+  return [
+    h("h1", {}, say("You are signed in", "Вы уже вошли")),
+    h("p", {}, say("Your name here: ", "Ваше имя в клубе: "), playerLink(member)),
+    h("a", { class: "button primary", href: "/" }, say("To the tables", "К столам")),
+    h("a", { href: "/me/account" }, say("My account", "Мой аккаунт")),
+  ];
 }
 
 /** @param {Player | null} guest */

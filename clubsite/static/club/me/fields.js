@@ -29,7 +29,7 @@ export function passwordField(name = "password", label = say("Password", "Пар
 export function newPasswordField(name = "password", label = say("New password", "Новый пароль")) {
   const help = say(
     "At least 8 characters, and not a common one.",
-    "Не короче 8 знаков и не из самых частых.",
+    "Не короче 8 символов и не слишком простой.",
   );
   return field(label, passwordInput(name, "new-password"), help);
 }

@@ -1,6 +1,6 @@
 import { get } from "../core/api.js";
 import { board } from "../core/board.js";
-import { byId, h, icon } from "../core/dom.js";
+import { byId, fill, h, icon } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { actionButton } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
@@ -9,13 +9,33 @@ import { dailyBoard } from "../lobby/daily.js";
 import { ratingText } from "./statistics.js";
 
 const DAY_MS = 86_400_000;
+const FIRST_SHOWN = 10;
 
 /** @type {string | undefined} */
 let today;
 
-const ownId = async () => (await currentPlayer())?.id;
-const nobody = () =>
-  h("p", { class: "empty" }, say("Nobody is on this board.", "В этом списке никого нет."));
+/**
+ * The first few and the reader, so that on a phone one board does not bury the next.
+ * @param {any[]} rows
+ * @param {(rows: any[], ownId?: string) => HTMLElement} draw
+ */
+async function leaders(rows, draw) {
+  if (!rows.length)
+    return h("p", { class: "empty" }, say("Nobody is on this board.", "Здесь пока никого нет."));
+  const ownId = (await currentPlayer())?.id;
+  const few = rows.filter((row, index) => index < FIRST_SHOWN || row.player.id === ownId);
+  const showAll = () => {
+    fill(place, draw(rows, ownId));
+    place.focus({ preventScroll: true });
+  };
+  const place = h(
+    "div",
+    { class: "stack", tabindex: -1 },
+    draw(few, ownId),
+    few.length < rows.length && actionButton(say("Show all", "Показать всех"), showAll),
+  );
+  return place;
+}
 
 /**
  * @param {string} name
@@ -24,7 +44,7 @@ const nobody = () =>
 function showBoard(name, columns) {
   load(byId(name), async () => {
     const { results } = await get(`/leaderboards/${name}`);
-    return results.length ? board(results, columns, await ownId()) : nobody();
+    return leaders(results, (rows, ownId) => board(rows, columns, ownId));
   });
 }
 
@@ -38,7 +58,7 @@ function showDay(wanted) {
     const later = dayButton(day, 1, say("The day after", "Следующий день"));
     return [
       h("div", { class: "row spread" }, earlier, h("strong", {}, date), later),
-      results.length ? dailyBoard(results, await ownId()) : nobody(),
+      await leaders(results, dailyBoard),
       h("p", { class: "small muted" }, note),
     ];
   });

@@ -3,8 +3,8 @@
 import { byId, h, setTitle } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
+import { sanctionNote } from "../core/sanction.js";
 import { currentPlayer } from "../core/session.js";
-import { dateAndTime } from "../core/time.js";
 import { account } from "./account.js";
 import { complaints } from "./complaints.js";
 import { finishedGames } from "./games.js";
@@ -50,24 +50,6 @@ function tabs() {
     h("a", { href: tab.href, "aria-current": tab === shown ? "page" : null }, tab.title),
   );
   return h("nav", { class: "segments", "aria-label": say("My page", "Моя страница") }, links);
-}
-
-/** @param {{kind: string, reason: string, until: string | null}} sanction */
-function sanctionNote({ kind, reason, until }) {
-  const what =
-    kind === "ban"
-      ? say("You may not play", "Вам запрещено играть")
-      : say(
-          "You may not send afterwords or change your name",
-          "Вам запрещено писать послесловия и менять имя",
-        );
-  const end = until ? say(` until ${dateAndTime(until)}. `, ` до ${dateAndTime(until)}. `) : ". ";
-  const appeal = h(
-    "a",
-    { href: "/me/complaints" },
-    say("Details and appeal", "Подробности и апелляция"),
-  );
-  return h("p", { class: "note bad" }, h("strong", {}, what, end), reason, " ", appeal);
 }
 
 function invitation() {

@@ -28,8 +28,8 @@ const FIGURES = {
     ...wins(stats),
     [say("Boards cleared", "Сошлось раскладов"), stats.cleared],
     [say("Races won", "Выиграно гонок"), outOf(stats.races_won, stats.races)],
-    [say("Most cards", "Больше всего карт"), stats.most_cards],
-    [say("Fewest moves", "Меньше всего ходов"), stats.fewest_moves],
+    [say("Most cards", "Рекорд карт в домах"), stats.most_cards],
+    [say("Fewest moves", "Ходов в лучшей победе"), stats.fewest_moves],
   ],
 };
 

@@ -6,13 +6,13 @@ import { say } from "../core/i18n.js";
 
 const RETRY_MS = 3_000;
 
-/** @param {string} reason */
+/** @param {Node | string} reason */
 export function closedDoor(reason) {
   return h(
     "div",
     { class: "page narrow dead-end" },
     h("h1", {}, say("This game cannot be shown", "Эту партию не открыть")),
-    h("p", { role: "alert" }, reason),
+    h("div", { role: "alert" }, reason),
     h("a", { class: "button primary", href: "/" }, say("To the lobby", "В зал")),
   );
 }

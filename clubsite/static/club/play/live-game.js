@@ -1,7 +1,8 @@
 /** A game kept up to date over a socket, whatever happens to the network or the server. */
 
 import { ApiError, get } from "../core/api.js";
-import { capitalised, say } from "../core/i18n.js";
+import { capitalised } from "../core/i18n.js";
+import { banOf, sanctionNote } from "../core/sanction.js";
 import { LastingSocket } from "../core/socket.js";
 import { setExactTime } from "../core/time.js";
 import { apiPath } from "./address.js";
@@ -19,7 +20,7 @@ const PASSING_TROUBLES = ["unavailable", "rate_limited"];
  * @property {(game: Game, events: GameEvent[]) => void} updated
  * @property {(refusal: string | null) => void} answered
  * @property {(link: "open" | "lost") => void} linked
- * @property {(reason: string | null) => void} shutOut For good.
+ * @property {(reason: Node | string | null) => void} shutOut For good.
  */
 
 export class LiveGame {
@@ -135,8 +136,8 @@ export class LiveGame {
       const game = await get(apiPath());
       if (game.seq < known) location.reload(); // The club was restored from a backup.
       if (game.status === "finished" && this.#socket) return this.#receive({ game, events: [] });
-      const ban = await banInForce();
-      if (ban) return this.#shutOut(ban);
+      const ban = banOf((await get("/session")).player); // It may be newer than the page.
+      if (ban) return this.#shutOut(sanctionNote(ban));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if ([403, 404].includes(error.status)) return this.#shutOut(error.message);
@@ -144,19 +145,9 @@ export class LiveGame {
     if (status === "refused") this.#shutOut(null);
   }
 
-  /** @param {string | null} reason */
+  /** @param {Node | string | null} reason */
   #shutOut(reason) {
     this.close();
     this.#listener.shutOut(reason);
   }
-}
-
-/** A banned player may read a game but not connect to it. */
-async function banInForce() {
-  /** @type {{kind: string, reason: string}[]} */
-  const sanctions = (await get("/session")).player?.sanctions ?? [];
-  const ban = sanctions.find(({ kind }) => kind === "ban");
-  return (
-    ban && say(`You are banned from play: ${ban.reason}`, `Вам запрещено играть: ${ban.reason}`)
-  );
 }

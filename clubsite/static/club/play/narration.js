@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { kinds } from "./kinds.js";
-import { peopleOf, seatName } from "./seats.js";
+import { peopleOf, seatLabel } from "./seats.js";
 
 /** @import { Game, GameEvent, Words } from "./types.js" */
 
@@ -33,7 +33,7 @@ export function narrate(event, game) {
       : kinds[game.kind].narrate(event, game);
   if (!words) return null;
   if (event.seat === null || (game.seats.length === 1 && !needsSubject(event))) return words;
-  return [h("bdi", { class: "who" }, seatName(game, event.seat)), " ", ...words];
+  return [h("b", {}, seatLabel(game, event.seat)), " ", ...words];
 }
 
 /** @param {GameEvent} event */

@@ -55,7 +55,10 @@ class Replay {
     this.#review = isOpen
       ? new Review(game, {
           noted: (notes) => ((this.#notes = notes), this.look(this.#views.value, this.#seq)),
-          chosen: ({ seat, seq }) => this.look(this.#seat === null ? "" : `${seat}`, seq),
+          chosen: ({ seat, seq }) => {
+            this.look(this.#seat === null ? "" : `${seat}`, seq);
+            scrollTo(0, 0); // On a phone the notes are below the table.
+          },
         })
       : null;
     const seats = isOpen && game.seats.length > 1 ? [...game.seats.keys()] : [];
@@ -68,8 +71,7 @@ class Replay {
       "div",
       { class: "stage" },
       this.#board.felt,
-      this.#caption,
-      this.#transport.element,
+      h("div", { class: "replay-controls" }, this.#caption, this.#transport.element),
     );
     const side = h(
       "div",

@@ -3,7 +3,7 @@
 import { h, icon } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { LEVELS } from "../core/names.js";
-import { avatar } from "../core/people.js";
+import { avatar, nameElement } from "../core/people.js";
 
 /** @import { Game, Seat } from "./types.js" */
 
@@ -19,6 +19,9 @@ export function seatName({ seats }, number) {
   const bots = seats.filter((seat) => seat.bot);
   return say("Bot", "Бот") + (bots.length > 1 ? ` ${bots.indexOf(seats[number]) + 1}` : "");
 }
+
+/** @type {(game: Game, number: number | null) => HTMLElement} */
+export const seatLabel = (game, number) => nameElement(seatName(game, number));
 
 /** @param {Seat} seat */
 export function seatAvatar({ player, bot }) {

@@ -8,7 +8,7 @@ import { KINDS, LEVELS } from "../core/names.js";
 import { linkField } from "./link-field.js";
 import { Region } from "./region.js";
 import { getUp, seatBots, sitDown } from "./seating.js";
-import { seatAvatar, seatName, seatRemark } from "./seats.js";
+import { seatAvatar, seatLabel, seatRemark } from "./seats.js";
 import { badges, rulesInForce, schoolLinks } from "./terms.js";
 
 /** @import { Game } from "./types.js" */
@@ -58,7 +58,7 @@ function drawSeats(game) {
       "li",
       { class: seat.presence ? "" : "free" },
       seatAvatar(seat),
-      h("bdi", {}, seatName(game, number)),
+      seatLabel(game, number),
       number === game.you
         ? h("small", { class: "remark" }, say("you", "вы"))
         : seatRemark(game, number),
@@ -66,7 +66,7 @@ function drawSeats(game) {
   );
   return [
     h("h2", {}, say(`Waiting for ${wanted}`, `Ждём ещё ${wanted}`)),
-    h("ul", {}, chairs),
+    h("ul", { class: "two-lines" }, chairs),
     game.closes_at &&
       h(
         "p",

@@ -5,6 +5,9 @@ import { h } from "../../core/dom.js";
 import { load } from "../../core/feedback.js";
 import { actionButton, field, form } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
+import { nameElement } from "../../core/people.js";
+import { sanctionNote } from "../../core/sanction.js";
+import { currentPlayer } from "../../core/session.js";
 import { Region } from "../region.js";
 import { complainButton } from "./complaint.js";
 import { keepFresh } from "./freshness.js";
@@ -40,7 +43,13 @@ export function afterwords(game) {
           )
         : nothing,
     );
-    writing.show(may_send_to, () => may_send_to.length > 0 && composer(may_send_to, phrases, send));
+    const sanction = (await currentPlayer())?.sanctions[0];
+    writing.show(
+      may_send_to,
+      () =>
+        may_send_to.length > 0 &&
+        (sanction ? sanctionNote(sanction) : composer(may_send_to, phrases, send)),
+    );
   }
 
   /** @param {object} afterword */
@@ -71,7 +80,7 @@ function line(game, afterword, refresh) {
   return h(
     "li",
     {},
-    h("small", { class: "muted" }, h("bdi", {}, from.name), " → ", h("bdi", {}, to.name)),
+    h("small", { class: "muted" }, nameElement(from.name), " → ", nameElement(to.name)),
     hidden
       ? h(
           "p",

@@ -29,7 +29,7 @@ export function gameCard(game) {
     "a",
     { class: "button", href: pagePath("/replay") },
     icon("play"),
-    say("Replay and review", "Повтор и разбор"),
+    game.fair_deal.seed ? say("Replay and review", "Повтор и разбор") : say("Replay", "Повтор"),
   );
   return h(
     "div",
@@ -53,6 +53,7 @@ export function gameCard(game) {
       h(
         "div",
         { class: "row extras" },
+        dailyResults(game),
         shareButton(game),
         recordLink(game),
         hasCompany && complainButton(game),
@@ -60,6 +61,13 @@ export function gameCard(game) {
     ),
     h("div", { class: "columns" }, hasCompany && afterwords(game), fairDeal(game)),
   );
+}
+
+/** @param {Game} game */
+function dailyResults({ fair_deal }) {
+  const link = { class: "button quiet small", href: "/leaderboards#daily" };
+  const isOfToday = !fair_deal.seed && fair_deal.sealed_until;
+  return isOfToday && h("a", link, icon("trophy"), say("Today's results", "Результаты дня"));
 }
 
 /** @param {Game} game */

@@ -13,7 +13,7 @@ import { audit } from "../fair/audit.js";
 
 /** @type {Record<Finding["subject"], string>} */
 const CLAIMS = {
-  seed: say("The seed matches its published hash", "Зерно совпадает с опубликованным хешем"),
+  seed: say("The seed matches its published hash", "Хеш зерна совпадает с опубликованным"),
   promise: say(
     "This browser saw the same hash before the end",
     "Этот браузер видел тот же хеш до конца партии",
@@ -22,8 +22,8 @@ const CLAIMS = {
     "Your browser's randomness went into the shuffle",
     "Случайное число вашего браузера вошло в тасовку",
   ),
-  seating: say("The seats follow from the seed", "Рассадка следует из зерна"),
-  deal: say("The cards follow from the seed", "Карты следуют из зерна"),
+  seating: say("The seats follow from the seed", "Игроки рассажены по этому зерну"),
+  deal: say("The cards follow from the seed", "Карты сданы по этому зерну"),
 };
 
 const HOW = say(
@@ -50,8 +50,8 @@ export function fairDeal({ id, fair_deal: { seed, seed_hash, sealed_until } }) {
           "p",
           {},
           say(
-            `The day's deal stays secret until ${opens}.`,
-            `Расклад дня остаётся в тайне до ${opens}.`,
+            `The day's deal stays secret until ${opens}. The record, the review and this check open then.`,
+            `Расклад дня остаётся в тайне до ${opens}. Тогда откроются запись, разбор и проверка сдачи.`,
           ),
         ),
     outcome,
@@ -93,7 +93,7 @@ function overall(findings) {
         "warn",
         say(
           `This is a practice game. Deals chosen by its host, and not shuffled: ${chosen}.`,
-          `Это учебная партия. Сдач, заданных хозяином стола без тасовки: ${chosen}.`,
+          `Это учебная партия. Сдач, которые хозяин стола задал сам: ${chosen}.`,
         ),
       )
     : note("good", say("The deal was fair.", "Сдача была честной."));

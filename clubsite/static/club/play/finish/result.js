@@ -8,7 +8,7 @@ import { playerLink } from "../../core/people.js";
 import { linePlot } from "../../core/plot.js";
 import { apiPath } from "../address.js";
 import { allEvents } from "../history.js";
-import { seatAvatar, seatName, seatRemark } from "../seats.js";
+import { seatAvatar, seatLabel, seatName, seatRemark } from "../seats.js";
 import { ALL_CARDS } from "../thieves/race.js";
 
 /** @import { Game } from "../types.js" */
@@ -25,11 +25,14 @@ export function headline(game) {
   const { reason = "", winners = [] } = game.result ?? {};
   if (!winners.length) return WITHOUT_WINNER[reason] ?? say("The game is over", "Партия окончена");
   if (game.seats.length === 1) return say("The board is cleared!", "Пасьянс сошёлся!");
-  const names = listed(winners.map((seat) => seatName(game, seat)));
-  if (winners.length > 1) return say(`${names} share the win`, `Победу делят ${names}`);
+  if (winners.length > 1) {
+    const names = listed(winners.map((seat) => seatName(game, seat)));
+    return say(`${names} share the win`, `Победу делят ${names}`);
+  }
+  const winner = seatLabel(game, winners[0]);
   return winners[0] === game.you
     ? say("You win!", "Вы победили!")
-    : say(`${names} wins`, `Побеждает ${names}`);
+    : say([winner, " wins"], ["Побеждает ", winner]);
 }
 
 /** @param {Game} game */
@@ -59,8 +62,12 @@ export function standings(game) {
           { class: "trophy", role: "img", "aria-label": say("winner", "победитель") },
           icon("trophy"),
         ),
-      moves && h("small", { class: "muted number" }, moveCount(moves[number])),
-      h("b", { class: "number" }, figure(tallies[number]), cards && ` / ${ALL_CARDS}`),
+      h(
+        "span",
+        { class: "number" },
+        h("b", {}, figure(tallies[number]), cards && ` / ${ALL_CARDS}`),
+        moves && h("small", { class: "remark" }, moveCount(moves[number])),
+      ),
     );
   });
   return h("ol", { class: "items standings" }, lines);

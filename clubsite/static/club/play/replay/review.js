@@ -10,7 +10,7 @@ import { cardCount, pointCount } from "../../core/names.js";
 import { ensurePlayer } from "../../core/session.js";
 import { apiPath } from "../address.js";
 import { kinds } from "../kinds.js";
-import { seatName } from "../seats.js";
+import { seatLabel } from "../seats.js";
 
 /** @import { Game } from "../types.js" */
 /** @typedef {{seq: number, seat: number, played: string, better: string | null, cost: number, why: string}} Note */
@@ -115,7 +115,7 @@ export class Review {
     const lost = Math.round(cost);
     const price = this.#game.kind === "thousand" ? pointCount(lost) : cardCount(lost);
     return [
-      h("bdi", { class: "who" }, seatName(this.#game, seat)),
+      h("b", {}, seatLabel(this.#game, seat)),
       ": ",
       ...this.#spell(played),
       " ",
@@ -125,7 +125,7 @@ export class Review {
 
   /** @param {string[]} line */
   #winningLine(line) {
-    const title = say("A winning line", "Выигрышная последовательность");
+    const title = say("A winning line", "Решение расклада");
     const moves = h(
       "ol",
       { class: "winning-line", tabindex: 0, "aria-label": title },

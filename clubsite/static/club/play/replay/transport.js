@@ -84,7 +84,7 @@ export class Transport {
   #autoplay(isOn) {
     clearTimeout(this.#timer);
     this.#isPlaying = isOn;
-    this.#play.ariaLabel = isOn ? say("Pause", "Пауза") : say("Play", "Проиграть");
+    this.#play.ariaLabel = isOn ? say("Pause", "Пауза") : say("Play", "Воспроизвести");
     if (this.#play.dataset.on !== `${isOn}`) fill(this.#play, icon(isOn ? "pause" : "play"));
     this.#play.dataset.on = `${isOn}`;
     if (isOn) this.#go(this.#index === this.#last ? 0 : this.#index + 1);

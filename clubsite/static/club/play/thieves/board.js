@@ -40,7 +40,7 @@ export class ThievesBoard {
 
   #piles = new Piles();
   #race = new Region(h("div", { class: "race" }));
-  #notice = new Region(h("div", { role: "status" }));
+  #notice = new Region(h("div", { class: "board-notice", role: "status" }));
   #spread = new Region(h("div", { class: "spread" }));
   #tools = new Region(h("div", { class: "tools" }));
 
@@ -53,7 +53,7 @@ export class ThievesBoard {
     this.#spread.element,
     this.#tools.element,
   );
-  side = h("div", { class: "contents" });
+  side = instructions();
 
   /** @param {Mover | null} mover */
   constructor(mover) {
@@ -87,7 +87,7 @@ export class ThievesBoard {
     if (this.#layout) this.#piles.show(this.#layout, own);
     if (own.some((event) => event.by)) this.suggest("");
     this.#handling?.offer(game.legal);
-    if (this.#mover && game.legal.length && !this.side.firstChild) this.side.append(instructions());
+    this.side.hidden = !this.#mover || !game.legal.length;
     const isRace = game.seats.length > 1 || !layout;
     this.#race.show(
       [state.boards, game.seats, game.closes_at, seat],
@@ -148,7 +148,7 @@ export class ThievesBoard {
     if (you !== null && state.boards[you].ended) return ENDED;
     const wayOut = legal.includes("undo")
       ? say("Undo a move, or resign.", "Отмените ход или сдайтесь.")
-      : "";
+      : say("All that is left is to resign.", "Остаётся сдаться.");
     return this.#layout.stuck ? `${STUCK} ${wayOut}` : null;
   }
 

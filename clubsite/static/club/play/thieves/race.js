@@ -4,6 +4,7 @@ import { countdown } from "../../core/countdown.js";
 import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { moveCount } from "../../core/names.js";
+import { nameElement } from "../../core/people.js";
 import { seatAvatar, seatName, seatRemark } from "../seats.js";
 
 export const ALL_CARDS = 104;
@@ -22,7 +23,7 @@ export function race(game, shown) {
       "li",
       { class: `plate ${seat === shown ? "to-act" : ""}` },
       seatAvatar(game.seats[seat]),
-      h("bdi", { class: "name", title: name }, name),
+      nameElement(name),
       h(
         "span",
         { class: "standing" },

@@ -4,7 +4,7 @@ import { cardElement, cardName, suitElement, suitName } from "../../cards/card.j
 import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { pointCount } from "../../core/names.js";
-import { seatName } from "../seats.js";
+import { seatLabel, seatName } from "../seats.js";
 import { placeOf, playsOf } from "./places.js";
 
 /** @import { State, Thousand } from "./types.js" */
@@ -32,12 +32,7 @@ export function centre(game) {
     },
     cards,
     taken &&
-      h(
-        "p",
-        { class: "caption" },
-        h("bdi", {}, seatName(game, taken.winner)),
-        h("span", {}, `: ${pointCount(taken.points)}`),
-      ),
+      h("p", { class: "caption" }, seatLabel(game, taken.winner), `: ${pointCount(taken.points)}`),
   );
 }
 

@@ -4,7 +4,7 @@ import { cardLabel, suitElement } from "../../cards/card.js";
 import { confirmed } from "../../core/dialog.js";
 import { h } from "../../core/dom.js";
 import { count, say } from "../../core/i18n.js";
-import { seatName } from "../seats.js";
+import { seatLabel } from "../seats.js";
 import { spell } from "./narration.js";
 import { playersFrom } from "./places.js";
 
@@ -40,7 +40,7 @@ export function controls(turn) {
   const { game, choice } = turn;
   if (!choice.legal.length) {
     const doing = game.to_act.map((seat) => [
-      h("bdi", {}, seatName(game, seat)),
+      seatLabel(game, seat),
       ` ${DOING[game.state.phase]}…`,
     ]);
     return h("p", { class: "prompt idle" }, doing);
@@ -170,7 +170,7 @@ function parting(turn) {
       { class: "gift" },
       picked[index] ? cardLabel(picked[index]) : "?",
       " → ",
-      h("bdi", {}, seatName(game, seat)),
+      seatLabel(game, seat),
     ),
   );
   return {

@@ -65,7 +65,7 @@ const MOVES = {
   contract: say("Play for", "Заказать"),
   concede: say("Concede", "Расписать"),
   play: say("Play", "Сыграть"),
-  marry: say("Declare a marriage with", "Объявить марьяж с"),
+  marry: say("Declare a marriage with", "Объявить марьяж:"),
 };
 
 /**

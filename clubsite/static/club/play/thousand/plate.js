@@ -5,7 +5,7 @@ import { countdown } from "../../core/countdown.js";
 import { h, icon } from "../../core/dom.js";
 import { count, figure, say } from "../../core/i18n.js";
 import { cardCount } from "../../core/names.js";
-import { seatAvatar, seatName, seatRemark } from "../seats.js";
+import { seatAvatar, seatLabel, seatRemark } from "../seats.js";
 import { arranged } from "./places.js";
 
 /** @import { State, Thousand } from "./types.js" */
@@ -21,7 +21,7 @@ export function plate(game, number) {
       "div",
       { class: `plate ${to_act.includes(number) ? "to-act" : ""}` },
       seatAvatar(seats[number]),
-      h("bdi", { class: "name", title: seatName(game, number) }, seatName(game, number)),
+      seatLabel(game, number),
       h(
         "span",
         { class: "standing" },

@@ -3,7 +3,8 @@
 import { cardElement } from "../../cards/card.js";
 import { h } from "../../core/dom.js";
 import { figure, say, signed } from "../../core/i18n.js";
-import { seatName } from "../seats.js";
+import { nameElement } from "../../core/people.js";
+import { seatLabel, seatName } from "../seats.js";
 import { burdens } from "./plate.js";
 
 /** @import { Line, Summary, Thousand } from "./types.js" */
@@ -24,9 +25,7 @@ const MARKS = {
 export function scoreSheet(game) {
   const { sheet, scores } = game.state;
   const title = say("Score sheet", "Счёт");
-  const names = game.seats.map((_, seat) =>
-    h("th", { scope: "col", title: seatName(game, seat) }, h("bdi", {}, seatName(game, seat))),
-  );
+  const names = game.seats.map((_, seat) => h("th", { scope: "col" }, seatLabel(game, seat)));
   const rows = sheet.slice(0, -1).map((row, index) =>
     h(
       "tr",
@@ -46,7 +45,11 @@ export function scoreSheet(game) {
   const table = h(
     "table",
     {},
-    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say("#", "№")), names)),
+    h(
+      "thead",
+      {},
+      h("tr", { class: "two-lines" }, h("th", { scope: "col" }, say("#", "№")), names),
+    ),
     h("tbody", {}, rows),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, sheet.length || "–"), standings)),
   );
@@ -74,7 +77,7 @@ export function roundSummary(game, { declarer, dealer, contract, made, conceded,
   return h(
     "div",
     { class: "summary" },
-    h("p", {}, h("bdi", { class: "who" }, seatName(game, declarer)), ` ${outcome}`),
+    h("p", {}, h("b", {}, seatLabel(game, declarer)), ` ${outcome}`),
     h(
       "table",
       {},
@@ -105,7 +108,7 @@ function summaryRow(name, { cards, marriages, result, score, marks }, conceded) 
     h(
       "th",
       { scope: "row" },
-      h("bdi", {}, name),
+      nameElement(name),
       marks.length > 0 && h("small", {}, told.map((mark) => MARKS[mark]).join(", ")),
     ),
     h("td", {}, conceded ? "—" : [cards, marriages > 0 && `+${marriages}`]),

@@ -3,7 +3,7 @@
 import { h, icon } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { Region } from "../region.js";
-import { seatName } from "../seats.js";
+import { seatLabel } from "../seats.js";
 import { arrowsMoveFocus } from "../shortcuts.js";
 import { centre, roundFacts } from "./centre.js";
 import { Choice } from "./choice.js";
@@ -164,7 +164,7 @@ export class ThousandTable {
       ),
       isScore
         ? roundSummary(game, /** @type {import("./types.js").Summary} */ (news.data))
-        : h("p", {}, h("bdi", { class: "who" }, seatName(game, news.seat)), " ", narrate(news)),
+        : h("p", {}, h("b", {}, seatLabel(game, news.seat)), " ", narrate(news)),
     );
   }
 

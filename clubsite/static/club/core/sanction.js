@@ -1,0 +1,37 @@
+import { h } from "./dom.js";
+import { say } from "./i18n.js";
+import { dateAndTime } from "./time.js";
+
+/** @typedef {{kind: "mute" | "ban", reason: string, until: string | null}} Sanction */
+
+const FORBIDDEN = {
+  ban: say("You may not play", "Вам запрещено играть"),
+  mute: say(
+    "You may not send afterwords or change your name",
+    "Вам запрещено писать послесловия и менять имя",
+  ),
+};
+
+/** @param {import("./session.js").Player | null} player */
+export const banOf = (player) => player?.sanctions.find(({ kind }) => kind === "ban");
+
+/**
+ * What is forbidden, until when and why, with the way to an appeal.
+ * @param {Sanction} sanction
+ */
+export function sanctionNote({ kind, reason, until }) {
+  const end = until ? say(` until ${dateAndTime(until)}. `, ` до ${dateAndTime(until)}. `) : ". ";
+  const appeal = h(
+    "a",
+    { href: "/me/complaints" },
+    say("Details and appeal", "Подробности и апелляция"),
+  );
+  return h(
+    "p",
+    { class: "note bad users-text" },
+    h("strong", {}, FORBIDDEN[kind], end),
+    reason,
+    " ",
+    appeal,
+  );
+}
