@@ -45,6 +45,11 @@ def clean(text: str) -> str:
     return name
 
 
+def has_ink(character: str) -> bool:
+    category = unicodedata.category(character)
+    return not (character in _BLANKS or category[0] in "MZ" or category in ("Cc", "Cf"))
+
+
 def _is_refused(character: str) -> bool:
     if character in _JOINERS:
         return False

@@ -14,7 +14,7 @@ from clubcore.phrases import Language
 
 
 class Holding(NamedTuple):
-    export: Callable[[Player], Any]  # Plain JSON, for all of `player.ids`.
+    export: Callable[[Player], Any]  # For all of `player.ids`, as an answer of the API would hold it.
     erase: Callable[[Player], None]  # Runs inside the deletion's transaction.
 
 
@@ -57,9 +57,10 @@ def delete(player: Player) -> None:
     person = directory.lock(player.id)
     if person != player or person.deleted_at:
         return
+    # First, so that sockets have forgotten the name when the player's games tell of the leaving.
+    tokens.revoke_all(person)
     for holding in HOLDINGS.values():
         holding.erase(person)
-    tokens.revoke_all(person)
     person.notices.all().delete()
     _struck_names(person).delete()
     person.groups.clear()

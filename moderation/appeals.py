@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from accounts import notices
+from accounts import notices, writing
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid, NotFound
@@ -23,6 +23,7 @@ _ONLY_ONE = Phrase(
 @transaction.atomic
 def file(accused: Player, case_id: str, text: str, now: datetime) -> None:
     """The same appeal, sent again, changes nothing."""
+    writing.check(text)
     case = presenting.known_to(accused).select_for_update(no_key=True).filter(id=case_id).first()
     if case is None:
         raise NotFound(NO_SUCH_SANCTION)

@@ -8,7 +8,7 @@ import orjson
 from django.db import transaction
 from django.db.models import QuerySet
 
-from accounts import directory
+from accounts import directory, writing
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden, Invalid
@@ -56,6 +56,7 @@ def filed_by(reporter: Player) -> QuerySet[Complaint]:
 @transaction.atomic
 def file(reporter: Player, grievance: Grievance, now: datetime) -> Complaint:
     """The same complaint, sent again, is answered with the first."""
+    writing.check(grievance.text)
     directory.lock(reporter.id)
     fingerprint = hashlib.sha256(orjson.dumps(astuple(grievance))).hexdigest()
     if first := filed_by(reporter).filter(fingerprint=fingerprint).first():

@@ -1,12 +1,10 @@
 """Export and deletion. Texts that a waiting case needs are erased when it closes."""
 
-from typing import Any
-
-import orjson
 from django.db.models import F, Q
 
 from accounts.models import Player, Sanction
 from accounts.personal_data import Holding
+from games.engine.events import Json
 from moderation import complaints, evidence, presenting, roles
 from moderation.models import Appeal, Case, Complaint, Verdict
 
@@ -22,13 +20,13 @@ def forget_the_erased(case: Case) -> None:
         Appeal.objects.filter(case=case).update(text="", answer="")
 
 
-def _export_complaints(player: Player) -> Any:
-    return _plain([presenting.complaint(filed) for filed in complaints.filed_by(player)])
+def _export_complaints(player: Player) -> list[Json]:
+    return [presenting.complaint(filed) for filed in complaints.filed_by(player)]
 
 
-def _export_verdicts(player: Player) -> Any:
+def _export_verdicts(player: Player) -> list[Json]:
     cases = presenting.sanctions_of(player).order_by("verdict__at")
-    return _plain([presenting.sanction(case, player.tongue) for case in cases])
+    return [presenting.sanction(case, player.tongue) for case in cases]
 
 
 def _erase_as_reporter(player: Player) -> None:
@@ -50,10 +48,6 @@ def _erase_as_accused(player: Player) -> None:
 
 def _locked(which: Q) -> list[Case]:
     return list(Case.objects.select_for_update(no_key=True).filter(which).order_by("id"))
-
-
-def _plain(data: Any) -> Any:
-    return orjson.loads(orjson.dumps(data, option=orjson.OPT_UTC_Z))
 
 
 HOLDINGS = {

@@ -88,7 +88,7 @@ class Me(APIView):
         player, body = caller(request), ProfileChangeShape.read_body(request)
         limits.CHANGES.spend(player.id)
         if "password" in body:
-            limits.spend_confirmation(caller(request).id)
+            limits.spend_confirmation(player.id)
         return Response(MeShape(members.update(player, **body)).data)
 
 

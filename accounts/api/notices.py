@@ -25,7 +25,7 @@ class NoticeShape(Shape):
     read = serializers.BooleanField()
 
     def to_representation(self, instance: Notice) -> dict[str, object]:
-        return notices.present(instance, self.context.get("language") or current_language())
+        return notices.present(instance, current_language())
 
 
 class NoticesReadShape(Shape):

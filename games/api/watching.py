@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller_or_none
 from accounts.directory import name_tags
+from accounts.limits import network_of
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
 from clubcore.rest.inputs import client_address
@@ -40,7 +41,7 @@ def watched(request: Request, game_id: str) -> Table:
 
 def _spend_a_replay(request: Request) -> None:
     player = caller_or_none(request)
-    limits.REPLAYS.spend(player.id if player else client_address(request))
+    limits.REPLAYS.spend(player.id if player else network_of(client_address(request)))
 
 
 class GameNow(APIView):

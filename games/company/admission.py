@@ -15,8 +15,10 @@ from games.engine.table.state import Table
 from games.models import Seat
 
 _TOO_MANY_GAMES = Phrase(
-    "you have {limit} unfinished games, which is the limit; finish or leave one",
-    "у вас уже {limit} незаконченных игр, это предел; закончите или покиньте одну из них",
+    "you have {limit} unfinished games, which is the limit; "
+    "finish one, or leave a table that has not started",
+    "у вас уже {limit} незаконченных игр, это предел; "
+    "закончите одну из них или встаньте из-за стола, где игра ещё не началась",
 )
 _SEATED_ALREADY = Phrase("you have a seat at this table already", "вы уже сидите за этим столом")
 # It does not say who blocked whom.

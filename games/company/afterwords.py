@@ -1,6 +1,5 @@
 """Afterwords («Послесловие»): a few words to another player once the game is over."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
@@ -9,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import blocks, directory, sanctions
+from accounts import blocks, directory, sanctions, writing
 from accounts.authority import Reason
 from accounts.directory import name_tags
 from accounts.models import Player
@@ -22,19 +21,12 @@ from games.engine import moments
 from games.engine.events import Json
 from games.engine.table.state import Table
 
-# Controls other than tab and line breaks, and what turns the direction of the text around it.
-_UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
 _NO_WORDS = Phrase(
     "an afterword needs words: give text of your own, or a ready phrase",
     "послесловие не может быть пустым: укажите свой текст (text) или готовую фразу (phrase)",
 )
 _TEXT_OR_PHRASE = Phrase(
     "give either text or phrase, but not both", "укажите либо text, либо phrase, но не оба поля"
-)
-_NOT_PRINTABLE = Phrase(
-    "text: control and direction-override characters are not allowed",
-    "text: управляющие символы и символы смены направления письма недопустимы",
 )
 _NOT_ANOTHER_PLAYER = Phrase(
     "to: an afterword goes to another person who played this game",
@@ -151,8 +143,7 @@ def _check_words(text: str, phrase: str) -> None:
         raise problems.Invalid(_NO_WORDS)
     if text and phrase:
         raise problems.Invalid(_TEXT_OR_PHRASE)
-    if _UNPRINTABLE.search(text):
-        raise problems.Invalid(_NOT_PRINTABLE)
+    writing.check(text)
 
 
 def _ensure_may_send(table: Table, sender: Player, receiver: Player) -> None:

@@ -1,9 +1,7 @@
 """A player's games, afterwords and statistics, for their export and their deletion."""
 
 from functools import partial
-from typing import Any
 
-import orjson
 from django.db import transaction
 from django.db.models import Q
 
@@ -13,21 +11,18 @@ from games import lobby
 from games.company import afterwords, departures, sharing, tickets
 from games.company.models import Afterword
 from games.company.results import profiles
+from games.engine.events import Json
 from games.models import Game
 
 _GAMES_AT_ONCE = 500
 
 
-def _plain(data: object) -> Any:
-    return orjson.loads(orjson.dumps(data, option=orjson.OPT_UTC_Z))
-
-
-def _export_games(player: Player) -> Any:
+def _export_games(player: Player) -> list[Json]:
     games = list(
         Game.objects.filter(seats__player__in=player.ids).distinct().order_by("created_at")
     )
     lots = (games[n : n + _GAMES_AT_ONCE] for n in range(0, len(games), _GAMES_AT_ONCE))
-    return _plain([lobby.seen_by(game, player.ids) for lot in lots for game in lobby.listed(lot)])
+    return [lobby.seen_by(game, player.ids) for lot in lots for game in lobby.listed(lot)]
 
 
 def _erase_games(player: Player) -> None:
@@ -37,11 +32,11 @@ def _erase_games(player: Player) -> None:
     transaction.on_commit(partial(departures.leave_everything, player), robust=True)
 
 
-def _export_afterwords(player: Player) -> Any:
+def _export_afterwords(player: Player) -> list[Json]:
     """A removed afterword is still its sender's own text."""
     own = Q(sender__in=player.ids) | Q(receiver__in=player.ids, removed=False)
     found = Afterword.objects.filter(own).exclude(text="").order_by("sent_at")
-    return _plain(afterwords.present(list(found), player, player.tongue))
+    return afterwords.present(list(found), player, player.tongue)
 
 
 def _erase_afterwords(player: Player) -> None:

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from accounts.models import Player, Sanction
 from clubcore.phrases import Phrase
 from moderation import deadlines
-from moderation.console.speech import label, said
+from moderation.console.speech import label, minute, said
 from moderation.models import AuditEntry, Case
 from moderation.wording import console as words
 from moderation.wording import reasons, times
@@ -50,7 +50,7 @@ def term(sanction: Sanction, now: datetime) -> SafeString:
     if sanction.lifted_at:
         return badge(Phrase("lifted", "снята"))
     if sanction.until:
-        return badge(_UNTIL.fill(end=times.moment(sanction.until)), "warning")
+        return badge(_UNTIL.fill(end=minute(sanction.until)), "warning")
     if sanction.kind == Sanction.Kind.WARN:
         return badge(Phrase("on record", "учтена"))
     return badge(Phrase("for good", "бессрочно"), "bad")

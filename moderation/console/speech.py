@@ -23,9 +23,16 @@ def label(en: str, ru: str) -> str:
     return later(Phrase(en, ru))
 
 
+def day(at: datetime) -> str:
+    return formats.date_format(at, said(Phrase("j M Y", "d.m.Y")))
+
+
+def minute(at: datetime) -> str:
+    return f"{day(at)}, {at:%H:%M}"
+
+
 def moment(at: datetime) -> SafeString:
-    shown = formats.date_format(at, said(Phrase("j M Y, H:i", "d.m.Y, H:i")))
-    return format_html('<time datetime="{}">{}</time>', at.isoformat(), shown)
+    return format_html('<time datetime="{}">{}</time>', at.isoformat(), minute(at))
 
 
 def signed(points: int) -> str:

@@ -19,6 +19,7 @@ register = template.Library()
 
 for piece in (cells.case_link, cells.game_link, cells.player_link, cells.status, cells.facts):
     register.filter(piece.__name__, piece)
+register.filter("day", speech.day)
 register.filter("moment", speech.moment)
 register.filter("said", speech.said)
 register.filter("signed", speech.signed)

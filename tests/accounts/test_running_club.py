@@ -50,3 +50,14 @@ def test_with_no_smtp_server_mail_goes_to_a_folder(club):
     ok(Caller(club).post("/password-resets", email=email), 202)
     link = f"{club.url}/reset#uid={member.id}&token="
     eventually(lambda: any(link in file.read_text() for file in folder.glob("*")), what="the mail")
+
+
+def test_the_last_update_of_a_deleted_players_game_has_lost_their_name(club):
+    person = club.guest()
+    game_id = person.create("forty_thieves")["id"]
+    with Caller(club).socket(f"/games/{game_id}") as watching:
+        watching.until("hello")
+        ok(person.post("/me/delete"), 204)
+        game = watching.until("update")["game"]
+    assert game["status"] == "finished"
+    assert game["seats"][0]["player"]["name"].startswith("Former player")

@@ -60,12 +60,14 @@ def test_bad_words_and_wrong_receivers_are_refused_with_nothing_stored(api):
     anna, boris, outsider = api.guests(3)
     game_id = race([anna, boris])
     bad = [{"text": text} for text in ("", "  ", "я" * 281, "a\0b", "a\x1bb", "a\u202eb")]
+    bad += [{"text": unseen} for unseen in ("\u200b", "\u2800 \u3164", "\ufe0f\n\u00ad")]
     bad += [{}, {"phrase": "no such"}, {"phrase": "thanks", "text": "both"}]
     bad += [{"text": "hi", "to": to} for to in (anna.id, outsider.id, "nobody", "a\0")]
     for body in bad:
         refused(anna.post(f"/games/{game_id}/afterwords", **{"to": boris.id, **body}), 400)
     assert not Afterword.objects.exists()
     ok(say(anna, game_id, boris, "я" * 280), 201)
+    ok(say(boris, game_id, anna, "\u2764\ufe0f"), 201)
 
 
 def test_no_words_and_two_kinds_of_words_are_each_refused_for_what_they_are(api):

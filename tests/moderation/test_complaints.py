@@ -68,6 +68,9 @@ def test_a_bad_complaint_is_refused_with_its_cause_and_leaves_nothing(api, eveni
         ({"reason": "boredom"}, 400, "reason"),
         ({"text": "я" * 1001}, 400, "1000"),
         ({"text": "a\0b"}, 400, "Null"),
+        ({"text": "a\x1b[31mb"}, 400, "control"),
+        ({"text": "a\u202eb"}, 400, "direction"),
+        ({"text": "\u200b"}, 400, "invisible"),
         ({"game": "a\0b"}, 400, "Null"),
     ]:
         assert cause in refused(evening.try_complaint(**body), status)["detail"]

@@ -152,6 +152,14 @@ def test_a_won_appeal_leaves_no_loss_from_the_games_that_the_ban_ended(evening, 
     assert authority(accused) == before
 
 
+def test_an_appeal_that_nobody_could_read_does_not_use_up_the_only_one(evening, moderator):
+    case = evening.case()
+    moderator.decide(case)
+    for text in ("", "\u200b", "a\u202eb"):
+        refused(evening.accused.post(f"/sanctions/{case}/appeal", text=text), 400)
+    ok(appeal(evening.accused), 201)
+
+
 def test_a_refused_appeal_changes_nothing_and_is_the_only_one(evening, moderator, senior):
     case = evening.case()
     moderator.decide(case, mute="day")

@@ -10,6 +10,7 @@ from games.engine import record
 from games.engine.audit import Unsound, audited
 from games.engine.events import Event
 from games.log import read
+from games.management.stored import ensure_club
 from games.wording.refusals import explain
 
 
@@ -43,6 +44,7 @@ def _in_file(path: Path) -> Iterator[Event]:
 
 
 def _in_database(game_id: str) -> Iterator[Event]:
+    ensure_club()
     if not (events := read.events(game_id)):
         raise CommandError(f"there is no game {game_id}")
     return audited(events)

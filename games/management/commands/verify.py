@@ -3,12 +3,14 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games.log import upkeep
+from games.management.stored import ensure_club
 
 
 class Command(BaseCommand):
     help = "Replay every stored game and compare it with the tables derived from it."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        ensure_club()
         ids = upkeep.game_ids()
         if faults := list(upkeep.faults(ids)):
             raise CommandError("\n".join([f"{len(faults)} faults:", *faults]))

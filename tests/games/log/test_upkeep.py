@@ -1,5 +1,7 @@
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from games.models import Game, Seat
 from tests.support.callers import seated
@@ -45,3 +47,15 @@ def test_replay_prints_and_checks_a_stored_game(games, capsys):
     assert "seat 0  bid 100" in capsys.readouterr().out
     with pytest.raises(CommandError, match="there is no game nothing"):
         call_command("replay", "--game", "nothing")
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("command", [["verify"], ["rebuild"], ["replay", "--game", "any"]])
+def test_a_command_says_when_there_is_no_club_to_read(command, settings, monkeypatch, tmp_path):
+    MigrationRecorder(connection).migration_qs.filter(app="moderation").delete()
+    with pytest.raises(CommandError, match="run `migrate` first"):
+        call_command(*command)
+    settings.CLUB_EMBEDDED = True
+    with monkeypatch.context() as patch, pytest.raises(CommandError, match="there is no club in"):
+        patch.setitem(connection.settings_dict, "NAME", tmp_path / "club.sqlite3")
+        call_command(*command)
