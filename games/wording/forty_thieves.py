@@ -56,7 +56,7 @@ REFUSALS = {
         "setup.{where} — не карта; карта — это достоинство и масть, например TH",
     ),
     "thieves_setup_copies": Phrase(
-        "setup must be exactly two decks, but it has {card} {copies} times",
+        "setup must be exactly two decks, but it has {copies} of {card}",
         "в setup должно быть ровно две колоды, а карт {card} в нём {copies}",
     ),
     "thieves_setup_with_deal": Phrase(

@@ -88,8 +88,8 @@ _DEAL_AND_PLAY = {
         {
             False: Phrase("Every round has an auction.", "Каждый кон начинается с торговли."),
             True: Phrase(
-                "First each player in turn must play 120, and all results are doubled.",
-                "Сначала каждый по очереди обязан сыграть 120, и все результаты удваиваются.",
+                "The game opens with each player in turn playing 120. Those rounds count double.",
+                "В начале партии каждый по очереди обязан сыграть 120. Эти коны идут вдвойне.",
             ),
         },
     ),
@@ -98,7 +98,7 @@ _DEAL_AND_PLAY = {
         {
             False: Phrase("Everyone bids on cards they see.", "Все торгуются, видя свои карты."),
             True: Phrase(
-                "The opener may bid 120 unseen. If nobody outbids it, the stake is doubled.",
+                "The opener may bid 120 unseen. If that bid stands, it wins or loses double.",
                 "Первый игрок может поставить 120 не глядя. Если не перебьют, его итог удвоится.",
             ),
         },
@@ -168,8 +168,14 @@ _BARREL = {
     "barrel_at": OptionWording(
         Phrase("Barrel", "Бочка"),
         {
-            880: Phrase("The barrel is at 880; the fall is to 760.", "Бочка на 880, слёт на 760."),
-            900: Phrase("The barrel is at 900; the fall is to 780.", "Бочка на 900, слёт на 780."),
+            880: Phrase(
+                "The barrel is at 880, and a fall from it is to 760.",
+                "На бочку садятся с 880 очками, а слетают с неё на 760.",
+            ),
+            900: Phrase(
+                "The barrel is at 900, so the winning contract is 20 lower. A fall is to 780.",
+                "На бочку садятся с 900 очками, и победный заказ на 20 меньше. Слетают на 780.",
+            ),
         },
     ),
     "barrel_shared": OptionWording(

@@ -28,13 +28,13 @@ _FREES = Phrase(
     "that uncovers {freed}, which can go to a foundation",
     "откроется {freed}, а эту карту уже ждут в доме",
 )
+_FOLLOWS = Phrase("then {goal} can follow it", "следом туда уйдёт {goal}")
 _LEADS_UP = Phrase(
-    "that starts a sequence which sends {goal} to a foundation",
-    "с этого начинается цепочка ходов, которая приведёт {goal} в дом",
+    "that is a step towards sending {goal} to a foundation",
+    "это шаг к тому, чтобы отправить в дом {goal}",
 )
 _LEADS_TO_SPACE = Phrase(
-    "that starts a sequence which leaves you one more empty column",
-    "с этого начинается цепочка ходов, после которой пустых рядов станет больше",
+    "that is a step towards emptying a column", "это шаг к тому, чтобы освободить ряд"
 )
 _LEADS_FROM_WASTE = Phrase(
     "that prepares a way out of the waste for {goal}", "так вы готовите выход из отбоя для {goal}"
@@ -48,17 +48,29 @@ _UNCOVERS = Phrase("that uncovers {freed}", "так откроется {freed}")
 _CLEARS_WASTE = Phrase("that empties the waste", "так отбой опустеет")
 
 _DRAW_NO_MOVE = Phrase("No card can move, so draw.", "Ходов нет — берите карту из колоды.")
+_DRAW_NO_PLACE = Phrase(
+    "{card} has nowhere to go, and nor has any other card, so draw.",
+    "{card} положить некуда, других ходов тоже нет — берите карту из колоды.",
+)
 _DRAW_KEEP_SPACE = Phrase(
-    "Draw, and save the empty column for a card that needs it more.",
+    "Draw: an empty column is best saved for a card that needs it more.",
     "Берите карту из колоды, а пустой ряд приберегите для карты, которой он нужнее.",
 )
+_DRAW_KEEP_DOWN = Phrase(
+    "Draw: {card} could go to a foundation, but it is better kept in play for now.",
+    "Берите карту из колоды: {card} можно отправить в дом, но с этим лучше не спешить.",
+)
+_DRAW_SAME_PLACE = Phrase(
+    "Draw: moving {card} from one {under} to the other gains nothing.",
+    "Берите карту из колоды: перекладывать {card} на вторую карту {under} незачем.",
+)
 _DRAW_HOLD_BACK = Phrase(
-    "Draw: {card} could move, but that gains nothing yet.",
-    "Берите карту из колоды: {card} можно переложить, но пока это ничего не даёт.",
+    "Draw: {card} could go on {under}, but it is better to leave {under} open.",
+    "Берите карту из колоды: {card} можно положить на {under}, но лучше эту карту не закрывать.",
 )
 _DRAW_ODDS = Phrase(
-    "Cards in the stock that would go to a foundation or onto a run at once: {useful} of {stock}.",
-    "Полезных карт в колоде — {useful} из {stock}: они сразу пойдут в дом или на свою масть.",
+    "The chance that the new card fits a foundation or another card is {useful} in {stock}.",
+    "Шанс, что новая карта сразу пойдёт в дом или на свою масть, — {useful} из {stock}.",
 )
 
 _STUCK = Phrase(
@@ -119,7 +131,8 @@ def _goal(board: Board, line: Sequence[str], autoplay: bool) -> Phrase | None:
     for number, move in enumerate(line[1:]):
         goal = card_name(_moving(board, move))
         if move.endswith(">f"):
-            return _LEADS_UP.fill(goal=goal)
+            follows = number == 0 and target == "f"
+            return (_FOLLOWS if follows else _LEADS_UP).fill(goal=goal)
         if number == 0 and move.endswith(target):
             return _MAKES_ROOM.fill(goal=goal)
         if move.startswith(WASTE):
@@ -131,12 +144,25 @@ def _goal(board: Board, line: Sequence[str], autoplay: bool) -> Phrase | None:
 
 
 def _why_draw(board: Board) -> Phrase:
+    """Answers the most tempting of the moves that are passed over."""
+    moves = [move for move in legal(board) if ">" in move]
+    if up := next((move for move in moves if move.endswith(">f")), None):
+        return _DRAW_KEEP_DOWN.fill(card=card_name(_moving(board, up)))
     if () in board.tableau:
         return _DRAW_KEEP_SPACE
-    moves = [move for move in legal(board) if ">" in move]
-    return (
-        _DRAW_HOLD_BACK.fill(card=card_name(_moving(board, moves[0]))) if moves else _DRAW_NO_MOVE
-    )
+    if not moves:
+        return (
+            _DRAW_NO_PLACE.fill(card=card_name(board.waste[-1])) if board.waste else _DRAW_NO_MOVE
+        )
+
+    def changes_nothing(move: str) -> bool:
+        source, target = move.split(">")
+        return source != WASTE and board.pile(source)[-2:-1] == board.pile(target)[-1:]
+
+    move = min(moves, key=changes_nothing)
+    card = _moving(board, move)
+    reason = _DRAW_SAME_PLACE if changes_nothing(move) else _DRAW_HOLD_BACK
+    return reason.fill(card=card_name(card), under=card_name(ABOVE[card]))
 
 
 def _odds(board: Board) -> Phrase:

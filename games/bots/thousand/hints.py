@@ -8,38 +8,57 @@ from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import verb_of
 from games.bots.thousand.position import DECLARER
 from games.bots.thousand.reasons import reason_for
-from games.bots.thousand.reasons.words import how_often, sentences
+from games.bots.thousand.reasons.words import in_percent, sentences
 from games.bots.thousand.search.outlook import Effort
 
 _EFFORT = Effort(2)  # A pupil copies the move, so it gets twice a master's search.
+_LONG_SHOT = 0.45  # A bid with a smaller chance than this needs an excuse.
 
 
 def hint(known: Knowledge) -> Hint:
     move, outlooks = master.choose(known, _EFFORT)
-    prospect = _prospect(verb_of(move), known)
+    chance = outlooks[move].chance
+    prospect = _prospect(verb_of(move), chance, known)
     if prospect:
-        often = how_often(outlooks[move].chance)
-        prospect = prospect.fill(often=often, take=_take(known), contract=known.terms.contract)
+        prospect = prospect.fill(
+            chance=in_percent(chance), take=_take(known), contract=known.terms.contract
+        )
     return Hint(move, sentences(reason_for(move, known), prospect))
 
 
-def _prospect(verb: str, known: Knowledge) -> Phrase | None:
+def _prospect(verb: str, chance: float, known: Knowledge) -> Phrase | None:
     match verb:
         case "look" | "dark":
-            return Phrase("Unseen cards make it {often}.", "Вслепую столько набирают {often}.")
+            return Phrase(
+                "The chance of making it unseen is {chance}.",
+                "Шанс набрать столько вслепую — {chance}.",
+            )
         case "pass" if known.amounts("bid"):
-            return Phrase("You would make it {often}.", "Вы набрали бы столько {often}.")
+            return Phrase(
+                "Your chance of making it would be {chance}.",
+                "Шанс набрать столько был бы {chance}.",
+            )
+        case "bid" if chance < _LONG_SHOT and "pass" in known.legal:
+            return Phrase(
+                "Your chance of making it is {chance}, but passing is likely to cost you more.",
+                "Шанс набрать столько — {chance}, но пас, скорее всего, обойдётся дороже.",
+            )
         case "bid" | "contract":
-            return Phrase("You will make it {often}.", "Вы наберёте столько {often}.")
+            return Phrase(
+                "Your chance of making it is {chance}.", "Шанс набрать столько — {chance}."
+            )
         case "concede":
-            return Phrase("You would make the contract {often}.", "Заказ удался бы {often}.")
+            return Phrase(
+                "Your chance of making the contract would be {chance}.",
+                "Шанс выполнить заказ был бы {chance}.",
+            )
         case "discard" | "give":
             return Phrase(
-                "With the rest you will make your contract {often}.",
-                "С остальными картами заказ удаётся {often}.",
+                "With the rest, your chance of making the contract is {chance}.",
+                "С остальными картами шанс выполнить заказ — {chance}.",
             )
         case "play" | "marry" if count(known.hand) > 1:
-            return _in_play(known)
+            return _declaring(known) if known.me == DECLARER else _defending(known)
     return None
 
 
@@ -48,19 +67,31 @@ def _take(known: Knowledge) -> int:
     return known.position.takes[DECLARER] + points(known.discard)
 
 
-def _in_play(known: Knowledge) -> Phrase:
+def _declaring(known: Knowledge) -> Phrase:
     if _take(known) >= known.terms.contract:
         return Phrase(
-            "The contract of {contract} is made already: what is left decides only the "
-            "defenders' points.",
-            "Заказ {contract} уже набран: дальше игра идёт только за очки защитников.",
-        )
-    if known.me == DECLARER:
-        return Phrase(
-            "You have {take} of your {contract}, and from here you make it {often}.",
-            "У вас {take} из {contract}, и после такого хода заказ удаётся {often}.",
+            "You have made your {contract}: now take what you can away from the defenders.",
+            "Свои {contract} вы уже набрали: теперь оставьте защитникам как можно меньше.",
         )
     return Phrase(
-        "From here the declarer makes the {contract} {often}.",
-        "После такого хода заказчик набирает свои {contract} {often}.",
+        "You have {take} of your {contract}, and the chance of making it is {chance}.",
+        "У вас {take} из {contract}, шанс выполнить заказ — {chance}.",
+    )
+
+
+def _defending(known: Knowledge) -> Phrase:
+    if _take(known) < known.terms.contract:
+        return Phrase(
+            "The declarer's chance of making {contract} is then {chance}.",
+            "Шанс заказчика набрать {contract} после этого — {chance}.",
+        )
+    may_get_a_bolt = known.rules.bolts != "off" and not known.standing.on_barrel
+    if may_get_a_bolt and not known.position.takers >> known.me & 1:
+        return Phrase(
+            "The declarer has made {contract}, but a trick would still save you from a bolt.",
+            "Заказчик уже набрал {contract}, но взятка ещё может спасти вас от болта.",
+        )
+    return Phrase(
+        "The declarer has made {contract} already, so only the defenders' points are at stake.",
+        "Заказчик уже набрал {contract}: дальше игра идёт только за очки защитников.",
     )

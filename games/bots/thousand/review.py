@@ -11,7 +11,7 @@ from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import verb_of
 from games.bots.thousand.position import DECLARER
 from games.bots.thousand.reasons import reason_for
-from games.bots.thousand.reasons.words import how_often, in_points, sentences
+from games.bots.thousand.reasons.words import in_percent, in_points, sentences
 from games.bots.thousand.search.outlook import Effort
 from games.engine.events import Event
 from games.engine.protocol import Config, Viewer
@@ -80,9 +80,11 @@ def _judge(decision: Decision, config: Config, effort: Effort) -> Note:
     outlooks = master.weigh(known, effort, also=[played])
     better = max(outlooks, key=lambda move: outlooks[move].value)
     cost = round(outlooks[better].value - outlooks[played].value)
-    then, instead = how_often(outlooks[better].chance), how_often(outlooks[played].chance)
+    then, instead = in_percent(outlooks[better].chance), in_percent(outlooks[played].chance)
     is_card = {verb_of(better), verb_of(played)} <= {"play", "marry"}
-    loss = _loss(known, is_card and then != instead).fill(
+    # A card may be the better for the points that it wins, though it does less for the contract.
+    raises = outlooks[better].chance > outlooks[played].chance
+    loss = _loss(known, is_card and then != instead and raises == (known.me == DECLARER)).fill(
         cost=in_points(cost), then=then, instead=instead
     )
     return Note(seq, seat, played, better, cost, sentences(reason_for(better, known), loss))
@@ -96,10 +98,10 @@ def _loss(known: Knowledge, swings_the_contract: bool) -> Phrase:
         )
     if known.me == DECLARER:
         return Phrase(
-            "That way you make the contract {then}; after your move, {instead}.",
-            "Так заказ удаётся {then}, а после вашего хода — {instead}.",
+            "That way your chance of making the contract is {then}; after your move, {instead}.",
+            "Так шанс выполнить заказ — {then}, а после вашего хода — {instead}.",
         )
     return Phrase(
-        "That way the declarer makes the contract {then}; after your move, {instead}.",
-        "Так заказчик набирает своё {then}, а после вашего хода — {instead}.",
+        "That way the declarer's chance is {then}; after your move, {instead}.",
+        "Так шанс заказчика — {then}, а после вашего хода — {instead}.",
     )

@@ -146,7 +146,7 @@ AUTHORITY = Section(
             ],
         ),
         text(
-            "A game gives points only if your moves in it number at least {least_moves}. Between "
+            "A game gives points only if you made {least_moves} or more of its moves. Between "
             "the same two players, one game in {pair_time} counts. Points from guests' afterwords "
             "stop at {from_guests} a day.",
             "Партия приносит очки, только если ваших ходов в ней не меньше {least_moves}. С одним "

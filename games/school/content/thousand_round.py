@@ -13,7 +13,7 @@ GAME = Section(
     Phrase("The game", "Об игре"),
     [
         text(
-            "Thousand is a game of tricks for three, each playing alone. The first to reach "
+            "Thousand is a trick-taking game for three, with no partnerships. The first to reach "
             "{target} points wins.",
             "В «Тысячу» играют втроём, каждый за себя. Очки приносят взятки и марьяжи, а "
             "побеждает тот, кто первым наберёт {target}.",
@@ -163,7 +163,7 @@ TRICKS = Section(
     [
         text(
             "Seven tricks are played. The declarer leads to the first, and the winner of each "
-            "trick leads to the next. The leader plays any card, and the others must answer so:",
+            "trick leads to the next. The leader plays any card, and the others answer like this:",
             "Разыгрывают семь взяток. Первым ходит заказчик, потом — тот, кто взял предыдущую "
             "взятку. Зайти можно с любой карты, а отвечать нужно так:",
         ),

@@ -35,7 +35,9 @@ def highest_card(rng: Random) -> Question:
     return _one_of(
         cards,
         winning_card(cards, None),
-        Phrase("Which of these is the highest: {cards}?", "Какая из этих карт старше: {cards}?"),
+        Phrase(
+            "Which of these is the highest: {cards}?", "Какая из этих карт самая старшая: {cards}?"
+        ),
         Phrase("The ten beats all but the ace.", "Десятка бьёт всех, кроме туза."),
     ).filled(cards=named(cards))
 

@@ -130,6 +130,16 @@ def failing_on_barrel(rng: Random) -> Question:
 def near_dump_truck(rng: Random) -> Question:
     gap = rng.randrange(20, 60, STEP)
     score, take = DUMP_TRUCK - gap, gap + rng.choice([-2, -1, 1, 2, 3, 4])
+    total = score + rounded(take)
+    why = Phrase(
+        "{take} rounds to {gain}, which makes {total}: the dump truck takes only {dump_truck}.",
+        "{take} округляется до {gain}, выходит {total}, а самосвал увозит только {dump_truck}.",
+    )
+    if total == DUMP_TRUCK:
+        why = Phrase(
+            "{take} rounds to {gain}, which makes exactly {total}: the dump truck takes it all.",
+            "{take} округляется до {gain}, выходит ровно {total}, и самосвал обнуляет счёт.",
+        )
     return numeric(
         Phrase(
             "You have {score} and take {take} as a defender. What is your score now?",
@@ -137,11 +147,8 @@ def near_dump_truck(rng: Random) -> Question:
         ),
         _score_after(Standing(score), Take(2, take), _DEFENDING),
         [0, DUMP_TRUCK, DUMP_TRUCK + STEP, score + take],
-        Phrase(
-            "{take} rounds to {gain}, which makes {total}. Only exactly {dump_truck} is zeroed.",
-            "{take} округляется до {gain}, всего выходит {total}. Обнуляется только {dump_truck}.",
-        ),
-    ).filled(score=score, take=take, gain=rounded(take), total=score + rounded(take))
+        why,
+    ).filled(score=score, take=take, gain=rounded(take), total=total)
 
 
 def bolt_onto_dump_truck(rng: Random) -> Question:

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from games.bots.forty_thieves import FortyThievesBots, planner
+from games.bots.forty_thieves import FortyThievesBots, planner, reasons
 from games.engine.forty_thieves.deals import pysol_deal
 from tests.support.thieves import Game, board, open_setup
 
@@ -83,9 +83,26 @@ def test_a_hint_says_why_in_this_very_position(position, move, en, ru):
     assert ru in hint.why.ru
 
 
+@pytest.mark.parametrize(
+    ("columns", "line", "said"),
+    [
+        ({}, ["draw"], "5H has nowhere to go"),
+        ({0: "9S 8S", 1: "9S"}, ["draw"], "moving 8S from one 9S to the other gains nothing"),
+        ({0: "9S 8S", 1: "9S", 2: "6H"}, ["draw"], "5H could go on 6H"),
+        ({0: "9S 8S", 1: "9S", 2: "2D"}, ["draw"], "2D could go to a foundation"),
+        ({0: "3D 2D"}, ["t0>f", "t0>f"], "then 3D can follow it"),
+    ],
+)
+def test_a_reason_speaks_of_the_most_tempting_move(columns, line, said):
+    tableau = (columns.get(number, "KC") for number in range(10))
+    position = board(*tableau, waste="5H", up="AD", stock="JC")
+    why = reasons.reason(position, line, autoplay=False, can_undo=False)
+    assert said in why.en.translate(str.maketrans("♠♣♦♥", "SCDH"))
+
+
 def test_a_hint_to_draw_counts_the_cards_that_would_play():
     game = Game(open_setup())
     game.play(*[f"t{column}>f" for column in range(10) for _ in range(4)])
     move, why = BOTS.hint(game.sight())
     assert move == "draw"
-    assert why.en.endswith("at once: 8 of 64.")
+    assert why.en.endswith("another card is 8 in 64.")

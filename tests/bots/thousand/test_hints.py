@@ -25,6 +25,7 @@ PROMISES_THE_TRICK = re.compile(
     r"(?<!whoever )(?<!other defender )takes the trick|sure trick|and wins|trick is yours"
     r"|brings you|can beat (?!in suit)|nothing that can take it|to take the lead from you"
 )
+PROMISES_IT_TO_THE_ALLY = "The other defender takes this trick"
 WARNS_ONLY_OF_TRUMPS = re.compile(r"only a (higher )?trump can take it|only by trumping")
 
 
@@ -77,7 +78,7 @@ def test_every_legal_move_has_a_reason_in_both_languages_under_any_house_rules()
 
 
 def test_what_a_reason_says_of_the_trick_holds_whatever_the_others_play():
-    promises = warnings = 0
+    promises = warnings = to_the_ally = 0
     for seed in range(120):
         for turn in first_rounds(random_config(seed), seed, at_random(seed)):
             state, known = turn.before, Knowledge(turn.sight)
@@ -88,12 +89,17 @@ def test_what_a_reason_says_of_the_trick_holds_whatever_the_others_play():
                     assert {seat for seat, _ in ends_of_the_trick(state, move)} == {state.turn}, (
                         said
                     )
+                if said.startswith(PROMISES_IT_TO_THE_ALLY):
+                    to_the_ally += 1
+                    takers = {seat for seat, _ in ends_of_the_trick(state, move)}
+                    assert not takers & {state.turn, state.declaration.declarer}, said
                 if WARNS_ONLY_OF_TRUMPS.search(said):
                     warnings += 1
                     for seat, card in ends_of_the_trick(state, move):
                         assert seat == state.turn or card[1] == state.play.trump, said
     assert promises > 200
     assert warnings > 20
+    assert to_the_ally > 20
 
 
 def test_a_reason_does_not_praise_a_kept_card_for_what_is_as_true_of_the_one_thrown():
@@ -101,6 +107,36 @@ def test_a_reason_does_not_praise_a_kept_card_for_what_is_as_true_of_the_one_thr
     led = after(Position(0, 0, 1), read_cards(["AD"]))
     assert "K♣" not in why_reply(read_cards(["TH"]), hand, out, led).en
     assert "keep K♣" in why_reply(read_cards(["TH"]), hand, out | read_cards(["AH"]), led).en
+
+
+def test_a_reason_does_not_guard_the_ten_that_it_throws():
+    hand, out = read_cards(["KS", "TS", "AD"]), read_cards(["AS", "9S", "JH", "9D", "JD"])
+    led = after(Position(0, 0, 1), read_cards(["9H"]))
+    assert "beside" not in why_reply(read_cards(["TS"]), hand, out, led).en
+    assert "beside 10♠" in why_reply(read_cards(["AD"]), hand, out, led).en
+
+
+def test_a_rival_on_the_barrel_is_a_reason_to_bid_only_until_it_passes():
+    config = dealt("QH KH AH AS 9C 9D JD", second_hand="TS KS QD JC TC AC TD", scores=[0, 880, 0])
+
+    def why_bid(*calls):
+        state, _ = played(config, *calls)
+        return reason_for("bid 115", Knowledge(sight_of(state, 0))).en
+
+    assert "barrel" in why_bid("bid 100", "bid 110", "pass")
+    assert "barrel" not in why_bid("bid 100", "pass", "bid 110")
+
+
+def test_a_bid_with_no_marriage_names_those_that_the_talon_may_complete():
+    why = hint_after(dealt("JS QS TS JC KC JD TH")).why
+    assert "may complete a marriage in spades or clubs" in why.en
+    assert "марьяж пик или треф" in why.ru
+
+
+def test_a_discard_that_saves_a_ten_says_so():
+    state, _ = played(dealt("QH KH AH AS TC 9D JD", "9H JH TH"), *TO_THE_TALON)
+    why = reason_for("discard TC 9D JD", Knowledge(sight_of(state, 0)))
+    assert "bank 12 points" in why.en
 
 
 def test_a_hint_names_the_marriage_its_worth_and_the_new_trump():

@@ -1,10 +1,10 @@
 """Why to make a call in the auction, in one sentence."""
 
 from clubcore.phrases import Phrase
-from games.bots.thousand.cardsets import ACES, NINES, Cards, count, married, points
+from games.bots.thousand.cardsets import ACES, COUPLES, NINES, SUITS, count, married, points
 from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import amount_of, spell_cards, verb_of
-from games.bots.thousand.reasons.words import in_points, marriages
+from games.bots.thousand.reasons.words import OR, in_points, listed, marriages, of_suit
 from games.bots.thousand.valuation import CARD_POINTS, cap
 from games.engine.cards import Card
 from games.engine.thousand.auction import DARK_BID
@@ -13,13 +13,12 @@ from games.engine.thousand.deck import STEP
 from games.engine.thousand.redeal import fault_of_hand
 from games.engine.thousand.talon import LEAST_BID
 
-_ACES = (
-    Phrase("no ace", "ни одного туза"),
-    Phrase("one ace", "один туз"),
-    Phrase("two aces", "два туза"),
-    Phrase("three aces", "три туза"),
-    Phrase("four aces", "четыре туза"),
-)
+_ACES = {
+    1: Phrase("one ace", "один туз"),
+    2: Phrase("two aces", "два туза"),
+    3: Phrase("three aces", "три туза"),
+    4: Phrase("four aces", "четыре туза"),
+}
 _FAULTS = {
     "low_hand": Phrase("Your hand is worth only {worth}", "У вас на руке всего {worth}"),
     "nines": Phrase("You hold {nines} nines", "У вас {nines} девятки"),
@@ -34,7 +33,8 @@ def why_call(move: str, known: Knowledge) -> Phrase:
     return reasons[verb](known, bid).fill(
         bid=bid,
         dark=DARK_BID,
-        assets=assets(known.hand, known),
+        assets=assets(known),
+        hopes=_hopes(known),
         cap=cap(known.hand, known.house),
         worth=in_points(points(known.hand)),
         nines=Phrase("four", "четыре") if known.hand & NINES == NINES else Phrase("three", "три"),
@@ -42,14 +42,25 @@ def why_call(move: str, known: Knowledge) -> Phrase:
     )
 
 
-def assets(hand: Cards, known: Knowledge) -> Phrase:
+def assets(known: Knowledge) -> Phrase:
     """What follows "You hold", or «У вас»."""
-    held, aces = married(hand) & known.house.marriable, count(hand & ACES)
+    held, aces = married(known.hand) & known.house.marriable, count(known.hand & ACES)
     if not held and not aces:
         return Phrase("neither a marriage nor an ace", "ни марьяжа, ни туза")
     if not held:
         return Phrase("{aces} and no marriage", "{aces} без марьяжа").fill(aces=_ACES[aces])
-    return marriages(held) if held & ACES else marriages(held, _ACES[aces])
+    return marriages(held, _ACES[aces]) if aces and not held & ACES else marriages(held)
+
+
+def _hopes(known: Knowledge) -> Phrase:
+    """What follows the assets of a hand with no marriage: those that the talon may complete."""
+    halves = [of_suit(suit) for suit in SUITS if count(known.hand & suit & COUPLES) == 1]
+    if married(known.hand) & known.house.marriable or not halves:
+        return Phrase("", "")
+    return Phrase(
+        ", but the talon may complete a marriage in {suits}",
+        ", но прикуп может достроить марьяж {suits}",
+    ).fill(suits=listed(halves, OR))
 
 
 def _look(known: Knowledge, bid: int) -> Phrase:
@@ -93,12 +104,14 @@ def _pass(known: Knowledge, bid: int) -> Phrase:
 def _bid(known: Knowledge, bid: int) -> Phrase:
     if known.standing.on_barrel:
         return Phrase(
-            "From the barrel only a contract of {winning} or more wins, so you need the talon: "
-            "you hold {assets}.",
-            "С бочки выигрывает только заказ от {winning}, так что прикуп нужен вам: "
-            "у вас {assets}.",
+            "From the barrel you can win only as declarer, by making {winning} or more, "
+            "so bid: you hold {assets}{hopes}.",
+            "С бочки выигрывает только заказчик, набравший от {winning}, так что торгуйтесь: "
+            "у вас {assets}{hopes}.",
         )
-    if bid > LEAST_BID and any(known.standings[s].on_barrel for s in known.players):
+    passed = {call["seat"] for call in known.view["auction"] if call["bid"] is None}
+    bidders = (known.standings[seat] for seat in known.players if seat not in passed)
+    if bid > LEAST_BID and any(bidder.on_barrel for bidder in bidders):
         return Phrase(
             "A rival on the barrel can win with this talon, so fight for it: you hold {assets}.",
             "Соперник на бочке может выиграть с этим прикупом, так что поборитесь за него: "
@@ -106,15 +119,17 @@ def _bid(known: Knowledge, bid: int) -> Phrase:
         )
     if bid == CARD_POINTS and bid > known.amounts("bid")[0]:
         return Phrase(
-            "You hold {assets}: go straight to {bid}, which only a marriage can outbid.",
-            "У вас {assets}: ставьте сразу {bid} — перебить такую ставку можно только с марьяжем.",
+            "Go straight to {bid}, which only a marriage can outbid: you hold {assets}{hopes}.",
+            "Ставьте сразу {bid}, ведь перебить это можно только с марьяжем: "
+            "у вас {assets}{hopes}.",
         )
     if "pass" not in known.legal:
         return Phrase(
-            "You open the auction and may not pass, so bid {bid}: you hold {assets}.",
-            "Вы открываете торговлю и пасовать не можете, поэтому ставьте {bid}: у вас {assets}.",
+            "You open the auction and may not pass, so bid {bid}: you hold {assets}{hopes}.",
+            "Вы открываете торговлю и пасовать не можете, поэтому ставьте {bid}: "
+            "у вас {assets}{hopes}.",
         )
     return Phrase(
-        "You hold {assets}, and the talon adds three cards: that is worth a bid of {bid}.",
-        "У вас {assets}, а прикуп добавит ещё три карты: стоит поставить {bid}.",
+        "The talon is worth a bid of {bid}: you hold {assets}{hopes}.",
+        "За прикуп стоит поставить {bid}: у вас {assets}{hopes}.",
     )

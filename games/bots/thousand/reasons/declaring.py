@@ -11,6 +11,8 @@ from games.engine.thousand.barrel import winning_contract
 from games.engine.thousand.entries import DUMP_TRUCK, dump_truck, entry_of
 from games.engine.thousand.scoring import concession
 
+_A_TEN = 10  # So many points in the discard are a reason for it, and fewer an afterthought.
+
 
 def why_declare(move: str, known: Knowledge) -> Phrase:
     match verb_of(move):
@@ -34,24 +36,24 @@ def _parting(cards: list[Cards], known: Knowledge) -> Phrase:
     winners, _ = winners_and_hopes(kept, PACK & ~kept & ~(0 if gives else parted))
     held = married(kept) & known.house.marriable
     emptied = [of_suit(suit) for suit in SUITS if parted & suit and not kept & suit]
+    banked = 0 if gives else points(parted)
+    banking = Phrase("bank {worth} as your first trick", "сразу кладёте во взятку {worth}")
     gains = [
         (held, Phrase("keep {marriage}", "сохраняете {marriage}")),
+        (banked >= _A_TEN, banking),
         (
             winners & ~held,
             Phrase("can win tricks with {winners}", "оставляете на взятки {winners}"),
         ),
         (emptied, Phrase("have no {emptied} left to lose", "избавляетесь от {emptied}")),
-        (
-            not gives and points(parted),
-            Phrase("count {worth} as your first trick", "сразу записываете себе {worth}"),
-        ),
+        (0 < banked < _A_TEN, banking),
     ]
     rest = Phrase("keep the cards that do best in play", "оставляете самые полезные карты")
     gained = listed([gain for applies, gain in gains if applies][:3] or [rest]).fill(
         marriage=marriages(held),
         winners=named(winners & ~held),
-        emptied=listed(emptied, "or"),
-        worth=in_points(points(parted)),
+        emptied=listed(emptied, Phrase("or", "и")),
+        worth=in_points(banked),
     )
     reason = Phrase("Discard {cards}: you {gained}.", "Снесите {cards}: так вы {gained}.")
     if gives:
@@ -67,15 +69,15 @@ def _parting(cards: list[Cards], known: Knowledge) -> Phrase:
 def _contract(contract: int, known: Knowledge) -> Phrase:
     allowed, standing, rules = known.amounts("contract"), known.standing, known.rules
     dumped = [c for c in allowed if dump_truck(entry_of(standing, c), rules).marks]
-    if len(allowed) == 1:
-        reason = Phrase(
-            "You cannot name more than {contract}, because the cap of your cards is {cap}.",
-            "Больше {contract} заказать нельзя, ведь потолок ваших карт — {cap}.",
-        )
-    elif standing.on_barrel and contract >= winning_contract(rules):
+    if standing.on_barrel and contract >= winning_contract(rules):
         reason = Phrase(
             "You are on the barrel: make {contract} and the game is yours.",
             "Вы на бочке: наберите {contract} — и партия ваша.",
+        )
+    elif len(allowed) == 1:
+        reason = Phrase(
+            "The contract can only be {contract}: that is your bid, and your cap is {cap}.",
+            "Заказать можно только {contract}: это ваша ставка, а потолок ваших карт — {cap}.",
         )
     elif not standing.on_barrel and standing.score + contract >= rules.barrel_at:
         reason = Phrase(
@@ -102,7 +104,7 @@ def _contract(contract: int, known: Knowledge) -> Phrase:
     return reason.fill(
         contract=contract,
         cap=cap(known.hand, known.house),
-        assets=assets(known.hand, known),
+        assets=assets(known),
         dumped=dumped[0] if dumped else None,
         truck=DUMP_TRUCK,
     )

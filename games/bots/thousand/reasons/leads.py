@@ -15,7 +15,15 @@ from games.bots.thousand.cardsets import (
     tops,
 )
 from games.bots.thousand.position import MARRY, Moves, Position, card_of
-from games.bots.thousand.reasons.words import in_points, in_suit, marriages, named, of_suit, suit
+from games.bots.thousand.reasons.words import (
+    at_worth,
+    in_points,
+    in_suit,
+    marriages,
+    named,
+    of_suit,
+    suit,
+)
 
 
 def why_lead(move: Moves, hand: Cards, out: Cards, position: Position) -> Phrase:
@@ -36,7 +44,8 @@ def why_lead(move: Moves, hand: Cards, out: Cards, position: Position) -> Phrase
         in_suit=in_suit(card),
         of_suit=of_suit(card),
         worth=in_points(marriage_points(card) if move >> MARRY else points(card)),
-        ace=named(suit_of(card) & ACES),
+        at_worth=at_worth(card),
+        rank=_why_highest(card, out, position),
         next_best=named(highest(hand & suit_of(card) & ~card)),
         higher=named(higher),
         entry=named(highest(entries)),
@@ -73,19 +82,32 @@ def _marriage(card: Cards, out: Cards, position: Position) -> Phrase:
     )
 
 
+def _why_highest(card: Cards, out: Cards, position: Position) -> Phrase:
+    """A clause on why nothing in its own suit beats a card."""
+    if card & ACES:
+        clause = Phrase("an ace is the highest of its suit", "туз в своей масти старше всех")
+    elif not out & suit_of(card):
+        clause = Phrase("nobody else has {suit} left", "{of_suit} больше ни у кого нет")
+    elif card & TENS and suit_of(card) & ACES & position.gone:
+        clause = Phrase("the ace of {suit} is gone", "туз {of_suit} уже вышел")
+    else:
+        clause = Phrase("nobody else has higher {suit}", "{of_suit} постарше ни у кого нет")
+    return clause.fill(suit=suit(card), of_suit=of_suit(card))
+
+
 def _winner(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
     trumps_out = out & position.trump
     if card & position.trump and trumps_out:
         return Phrase(
-            "{suit} are trump and neither rival has a higher one than {card}: it takes the trick, "
+            "Nobody else has a higher trump than {card}: it takes the trick, "
             "and anyone who still has a trump must give one up.",
-            "Козырь — {suit}, и старше, чем {card}, у соперников ничего нет: взятка ваша, "
+            "Козыря старше, чем {card}, у соперников нет: взятка ваша, "
             "а тем, у кого остались козыри, придётся их отдавать.",
         )
     if trumps_out:
         return Phrase(
-            "Neither rival has a higher card {in_suit} than {card}, so only a trump can take it.",
-            "Старше, чем {card}, {in_suit} у соперников ничего нет: побить можно только козырем.",
+            "Lead {card}: {rank}, so only a trump can take it.",
+            "Сыграйте {card}: {rank}, так что побить эту карту можно только козырем.",
         )
     held = married(hand ^ card) & position.marriable_later
     if held & ~position.marriable:
@@ -101,22 +123,19 @@ def _winner(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
             "Сначала сыграйте {card}: эту карту побить нечем, ход останется у вас, "
             "и вы ещё успеете объявить {marriage}.",
         )
+    if card & position.trump:
+        return Phrase(
+            "Only you have trumps left, so {card} is a sure trick.",
+            "Козыри остались только у вас, так что {card} — верная взятка.",
+        )
     if position.trump:
         return Phrase(
-            "The others have no trumps left and no higher {suit}, so {card} is a sure trick.",
-            "У соперников не осталось ни козырей, ни старших {of_suit}, так что {card} — "
-            "верная взятка.",
-        )
-    if card & TENS and suit_of(card) & ACES & position.gone:
-        return Phrase(
-            "{ace} is gone and there is no trump, so your {card} is the highest left and wins.",
-            "Туз {of_suit} уже вышел, а козыря нет, так что {card} теперь старшая карта и берёт.",
+            "The others have no trumps and {rank}, so {card} is a sure trick.",
+            "Козырей у соперников не осталось, а {rank}, так что {card} — верная взятка.",
         )
     return Phrase(
-        "There is no trump yet and neither rival has a higher card {in_suit}, so {card} takes the "
-        "trick and keeps you on lead.",
-        "Козыря пока нет, а старше, чем {card}, {in_suit} у соперников ничего нет: "
-        "и взятка, и следующий ход ваши.",
+        "There is no trump yet and {rank}, so {card} takes the trick and keeps you on lead.",
+        "Козыря пока нет, а {rank}, так что {card} берёт взятку, и ход остаётся у вас.",
     )
 
 
@@ -157,12 +176,10 @@ def _loser(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
         )
     if tops(rest, out):
         return Phrase(
-            "{card} risks only {worth}, and you keep {entry} to win the lead back.",
-            "Ходом {card} вы отдаёте самое большее {worth}, а {entry} бережёте, чтобы вернуть ход.",
+            "You risk little, as {at_worth}, and you keep {entry} to win the lead back.",
+            "Риск невелик: {at_worth}, а {entry} вы бережёте, чтобы вернуть ход.",
         )
     return Phrase(
-        "None of your cards is the highest of its suit, so give up the lead cheaply: "
-        "{card} is worth {worth}.",
-        "Старших карт ни в одной масти у вас нет, поэтому отдайте ход подешевле: "
-        "{card} — это {worth}.",
+        "None of your cards is the highest of its suit, so give up the lead cheaply: {at_worth}.",
+        "Старших карт ни в одной масти у вас нет, поэтому отдайте ход подешевле: {at_worth}.",
     )

@@ -5,7 +5,15 @@ from games.bots.thousand.cardsets import TENS, Cards, above, count, married, poi
 from games.bots.thousand.habits import guards
 from games.bots.thousand.notation import each
 from games.bots.thousand.position import DECLARER, Position, after, beating, moves
-from games.bots.thousand.reasons.words import in_points, in_suit, marriages, named, of_suit, suit
+from games.bots.thousand.reasons.words import (
+    at_worth,
+    in_points,
+    in_suit,
+    marriages,
+    named,
+    of_suit,
+    suit,
+)
 
 
 def why_reply(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
@@ -20,8 +28,8 @@ def why_reply(card: Cards, hand: Cards, out: Cards, position: Position) -> Phras
         reason = _under_the_other_defender(card, out, position)
     elif allowed & beating(position):
         reason = Phrase(
-            "Let this trick go, with {pot} in it so far, and keep {takers} for later.",
-            "Уступите эту взятку (в ней пока {pot}), а {takers} приберегите на потом.",
+            "Let this trick go with {card}, and keep {takers} for a later one.",
+            "Уступите эту взятку, положив {card}, а {takers} приберегите на потом.",
         )
     else:
         reason = _giving_up(card, cheaper, hand, out, position)
@@ -29,7 +37,7 @@ def why_reply(card: Cards, hand: Cards, out: Cards, position: Position) -> Phras
         card=named(card),
         best=named(position.best),
         worth=in_points(points(card)),
-        pot=in_points(points(position.trick)),
+        at_worth=at_worth(card),
         trick=in_points(points(position.trick | card)),
         led=suit(position.led),
         of_led=of_suit(position.led),
@@ -37,9 +45,7 @@ def why_reply(card: Cards, hand: Cards, out: Cards, position: Position) -> Phras
         takers=named(allowed & beating(position)),
         threats=named(_threats(card, out, position) & suit_of(card)),
         marriage=marriages(held),
-        guarded=named(
-            sum(hand & suit_of(guard) & TENS for guard in each(cheaper & guards(hand, out)))
-        ),
+        guarded=named(_guarded(card, cheaper, hand, out)),
         high=named(cheaper & tops(hand, out)),
     )
 
@@ -48,6 +54,11 @@ def _threats(card: Cards, out: Cards, position: Position) -> Cards:
     """What the last player may still hold to take the trick from this card."""
     then = after(position, card)
     return out & beating(then) & ~then.voids[then.turn] if then.trick else 0
+
+
+def _guarded(card: Cards, cheaper: Cards, hand: Cards, out: Cards) -> Cards:
+    """The tens that stay in the hand, and that a cheaper card would have left bare."""
+    return sum(hand & suit_of(guard) & TENS for guard in each(cheaper & guards(hand, out))) & ~card
 
 
 def _forced(card: Cards, hand: Cards, position: Position) -> Phrase:
@@ -104,19 +115,27 @@ def _overtaking(card: Cards, hand: Cards, out: Cards, position: Position) -> Phr
 
 
 def _under_the_other_defender(card: Cards, out: Cards, position: Position) -> Phrase:
-    if count(position.trick) < 2 and not above(position.best) & out and points(card) > 2:
+    threats = _threats(card, out, position)
+    if threats and not threats & position.led and points(card) > 2:
         return Phrase(
-            "The declarer has nothing {in_led} above the other defender's {best}, "
+            "The declarer can take the other defender's {best} only with a trump, "
             "so add {card}: {worth} more for the defence if the trick holds.",
-            "У заказчика {in_led} нет ничего старше, чем {best} второго защитника, так что "
+            "{best} второго защитника заказчик может побить только козырем, так что "
             "подложите {card}: если взятка устоит, это ещё {worth} мимо заказчика.",
         )
-    if count(position.trick) < 2:
+    if threats and points(card) >= 10:
         return Phrase(
-            "The other defender is ahead with {best}, but the declarer is still to play: "
-            "{card} puts {worth} at stake.",
-            "Пока берёт второй защитник ({best}), но заказчик ещё не ходил: "
-            "с {card} вы ставите на кон {worth}.",
+            "Take a chance and add {card}: the defence gains {worth} if the declarer cannot "
+            "overtake the other defender's {best}.",
+            "Рискните и подложите {card}: если заказчик не перебьёт {best} второго защитника, "
+            "это {worth} в пользу защиты.",
+        )
+    if threats:
+        return Phrase(
+            "The declarer may still overtake the other defender's {best}, "
+            "so risk little: {at_worth}.",
+            "Заказчик ещё может перебить {best} второго защитника, "
+            "поэтому многим не рискуйте: {at_worth}.",
         )
     if points(card) > 2:
         return Phrase(
@@ -125,22 +144,22 @@ def _under_the_other_defender(card: Cards, out: Cards, position: Position) -> Ph
             "Взятку берёт второй защитник, так что подложите {card}: это {worth} мимо заказчика.",
         )
     return Phrase(
-        "The other defender has already taken this trick from the declarer, so {card} is enough.",
-        "Второй защитник уже отобрал эту взятку у заказчика, так что хватит и {card}.",
+        "The other defender takes this trick without your help, so {card} is enough.",
+        "Второй защитник возьмёт эту взятку и без вашей помощи, так что хватит и {card}.",
     )
 
 
 def _giving_up(card: Cards, cheaper: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
     if not cheaper:
         ending = Phrase(
-            "give away as little as you can: {card} is worth {worth}.",
-            "отдайте как можно меньше: {card} — это {worth}.",
+            "give away as little as you can: {at_worth}.",
+            "отдайте как можно меньше: {at_worth}.",
         )
     elif cheaper & married(hand ^ card) & position.marriable_later:
         ending = Phrase(
             "throw {card} and keep {marriage} whole.", "отдайте {card} и сохраните {marriage}."
         )
-    elif cheaper & guards(hand, out):
+    elif _guarded(card, cheaper, hand, out):
         ending = Phrase(
             "throw {card} and keep a small card beside {guarded}, or the ace would catch it.",
             "отдайте {card}, а {guarded} оставьте с прикрытием, чтобы не отдать под туза.",

@@ -1,22 +1,23 @@
 """The small words that reasons are built from."""
 
 from clubcore.phrases import Phrase
-from games.bots.thousand.cardsets import ACES, QUEENS, Cards, marriage_points, place
+from games.bots.thousand.cardsets import ACES, QUEENS, Cards, marriage_points, place, points
 from games.bots.thousand.notation import each, spell_cards
 from games.wording.cards import SUIT_NAMES, card_name
 
 # Russian declines a suit: «в пиках», «нет пик».
 _IN_SUIT = ("пиках", "трефах", "бубнах", "червах")
 _OF_SUIT = ("пик", "треф", "бубен", "червей")
+AND, OR = Phrase("and", "и"), Phrase("or", "или")
 
 
-def listed(items: list[Phrase], conjunction: str = "and") -> Phrase:
+def listed(items: list[Phrase], conjunction: Phrase = AND) -> Phrase:
     *first, last = items or [Phrase("", "")]
     if not first:
         return last
     return Phrase(
-        f"{', '.join(item.en for item in first)} {conjunction} {last.en}",
-        f"{', '.join(item.ru for item in first)} и {last.ru}",
+        f"{', '.join(item.en for item in first)} {conjunction.en} {last.en}",
+        f"{', '.join(item.ru for item in first)} {conjunction.ru} {last.ru}",
     )
 
 
@@ -42,6 +43,15 @@ def in_points(amount: int) -> Phrase:
     return Phrase(f"{amount} point{'s' * (amount != 1)}", f"{amount} {word}")
 
 
+def at_worth(card: Cards) -> Phrase:
+    """A clause on what a card is worth to whoever takes it."""
+    if not points(card):
+        return Phrase("{card} is worth nothing", "{card} ничего не стоит").fill(card=named(card))
+    return Phrase("{card} is worth {worth}", "{card} стоит {worth}").fill(
+        card=named(card), worth=in_points(points(card))
+    )
+
+
 def marriages(held: Cards, *and_also: Phrase) -> Phrase:
     """Reads the same as a subject and as an object: "the marriage in hearts (100)"."""
     items = [
@@ -56,16 +66,14 @@ def marriages(held: Cards, *and_also: Phrase) -> Phrase:
     )
 
 
-def how_often(chance: float) -> Phrase:
-    tenths = round(10 * chance)
-    if tenths == 10:
-        return Phrase("in nearly every deal", "почти всегда")
-    if tenths == 0:
-        return Phrase("in very few deals", "крайне редко")
-    return Phrase(
-        f"in about {tenths} deal{'s' * (tenths > 1)} out of 10",
-        f"примерно в {tenths} {'раскладах' if tenths > 1 else 'раскладе'} из 10",
-    )
+def in_percent(chance: float) -> Phrase:
+    """To the nearest ten, which is as fine as the sampling can tell."""
+    percent = 10 * round(10 * chance)
+    if percent == 100:
+        return Phrase("over 95%", "выше 95%")
+    if percent == 0:
+        return Phrase("under 5%", "ниже 5%")
+    return Phrase(f"about {percent}%", f"около {percent}%")
 
 
 def sentences(*parts: Phrase | None) -> Phrase:
