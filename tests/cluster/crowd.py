@@ -15,12 +15,13 @@ from websockets.exceptions import WebSocketException
 from games.bots.protocol import Sight
 from games.bots.registry import BOTS
 
-# What is asked for, and by how many people. In a race both seats write to one log at once.
+# What is asked for, by how many people, and how many of them give up waiting in an outage.
+# In a race both seats write to one log at once. Authority is at stake where one of them plays on.
 TABLES = [
-    ({"kind": "thousand"}, 3),
-    ({"kind": "forty_thieves", "seats": 2}, 2),
-    ({"kind": "thousand", "bots": ["club"]}, 2),
-    ({"kind": "forty_thieves", "seats": 2}, 2),
+    ({"kind": "thousand"}, 3, 0),
+    ({"kind": "forty_thieves", "seats": 2}, 2, 2),
+    ({"kind": "thousand", "bots": ["club"]}, 2, 0),
+    ({"kind": "forty_thieves", "seats": 2}, 2, 1),
 ]
 MOVES_IN_A_RACE = 25
 REST_SHARE = RESENT_SHARE = 0.1
@@ -42,7 +43,7 @@ class Crowd:
         self.seed = seed
         self.pause = 0.08
         self.is_leaving = False  # No new games are begun.
-        self.racers_are_away = False
+        self.impatient_are_away = False
         self.chairs = []
         self.complaints = {}  # The reporter of each.
         self.secrets = set()
@@ -88,7 +89,7 @@ class Crowd:
         assert "code" not in answer, (path, answer)
         return answer
 
-    async def _keep_table(self, number, wish, size):
+    async def _keep_table(self, number, wish, size, impatient):
         people = [await self._post("/guests") for _ in range(size)]
         self.secrets.update(person["token"] for person in people)
         for round in count():
@@ -102,6 +103,8 @@ class Crowd:
                 Chair(self, game, person["token"], Random(f"{self.seed} {number} {round} {place}"))
                 for place, person in enumerate(people)
             ]
+            for chair in chairs[:impatient]:
+                chair.is_impatient = True
             self.chairs += chairs
             await asyncio.gather(self._complain(game, *people[:2]), *(c.play() for c in chairs))
 
@@ -118,6 +121,7 @@ class Chair:
         self.crowd, self.token, self.chance = crowd, token, chance
         self.game_id, self.invite, self.kind = game["id"], game["invite"], game["kind"]
         self.game = {"seq": 0, "status": "playing", "legal": []}
+        self.is_impatient = False
         self.events = []
         self.acks = []
         self.sockets = 0
@@ -134,7 +138,7 @@ class Chair:
 
     @property
     def _is_away(self):
-        return self.crowd.racers_are_away and self.kind == "forty_thieves"
+        return self.is_impatient and self.crowd.impatient_are_away
 
     async def _listen(self):
         while not self._is_over:

@@ -28,9 +28,9 @@ class Saboteur:
         ended = time.monotonic()
         self.cluster.wait_until_well()
         recovery = time.monotonic() - ended
-        if self.crowd.racers_are_away:
+        if self.crowd.impatient_are_away:
             self.cluster.wait_until_well()  # A whole sweep has now seen the club up.
-            self.crowd.racers_are_away = False
+            self.crowd.impatient_are_away = False
         return recovery
 
     def kill_web(self, seconds):
@@ -68,7 +68,7 @@ class Saboteur:
             self.cluster.redis.start()
 
     def restart_postgres(self, seconds):
-        """The racers give up waiting, and come back only once the clocks run again."""
+        """The impatient give up waiting, and come back only once the clocks run again."""
         postgres = self.cluster.postgres
         postgres.stop_signal = self.chance.choice([signal.SIGINT, signal.SIGQUIT])  # Or a crash.
         postgres.stop()
@@ -76,7 +76,7 @@ class Saboteur:
             went, earlier = time.time(), len(self.crowd.unavailable)
             eventually(lambda: len(self.crowd.unavailable) >= earlier + 10, PATIENCE, "503s")
             self._expect_health(503, database="down")
-            self.crowd.racers_are_away = True
+            self.crowd.impatient_are_away = True
             time.sleep(max(0, went + seconds - time.time()))
             self.refusals += self.crowd.unavailable[earlier:]
             self.outages.append((1000 * went, 1000 * time.time()))

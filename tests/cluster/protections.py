@@ -18,7 +18,7 @@ class Protection(NamedTuple):
     code: str
     without: str
     fault: str
-    promise: str
+    promises: list[str]
 
 
 PROTECTIONS = {
@@ -27,35 +27,35 @@ PROTECTIONS = {
         "stored.set_exception(error)",
         "stored.set_result(True)",
         "restart_postgres=7",
-        "acknowledged_moves_are_logged_once",
+        ["acknowledged_moves_are_logged_once"],
     ),
     "receipts": Protection(
         "games/log/write.py",
         "first_outcome := _first_outcome(table, command)",
         "first_outcome := None",
         "kill_web=0",
-        "clients_met_no_surprise",
+        ["clients_met_no_surprise"],
     ),
     "mending_gaps": Protection(
         "games/sockets/room.py",
         " or watcher.cursor + 1 < events[0].seq",
         "",
         "restart_redis=10",
-        "sockets_saw_each_event_once_in_order",
+        ["sockets_saw_each_event_once_in_order"],
     ),
     "grace_after_outage": Protection(
         "games/clocks/ticks.py",
         "Resume(up_since)",
         "Resume(0)",
         "restart_postgres=30",
-        "outages_ran_no_clock_out",
+        ["outages_ran_no_clock_out", "nobody_lost_authority"],
     ),
     "one_escalation": Protection(
         "moderation/deadlines.py",
         "plea.alarm_at, plea.overdue = None, True",
         "plea.overdue = True",
         "run_two_beats=5",
-        "complaints_were_escalated_once",
+        ["complaints_were_escalated_once"],
     ),
 }
 
@@ -71,7 +71,7 @@ def is_missed(protection):
         told = subprocess.run([sys.executable, *trial], cwd=folder, capture_output=True, text=True)
     broken = [line for line in told.stdout.splitlines() if line.startswith("BROKEN")]
     print(*broken or [told.stdout, told.stderr], sep="\n")
-    return any(protection.promise in line for line in broken)
+    return all(any(promise in line for line in broken) for promise in protection.promises)
 
 
 if __name__ == "__main__":
