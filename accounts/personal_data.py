@@ -14,7 +14,7 @@ from clubcore.phrases import Language
 
 
 class Holding(NamedTuple):
-    export: Callable[[Player], Any]  # For all of `player.ids`, as an answer of the API would hold it.
+    export: Callable[[Player], Any]  # For all of `player.ids`, shaped like an answer of the API.
     erase: Callable[[Player], None]  # Runs inside the deletion's transaction.
 
 
