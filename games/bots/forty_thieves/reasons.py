@@ -49,8 +49,8 @@ _CLEARS_WASTE = Phrase("that empties the waste", "так отбой опусте
 
 _DRAW_NO_MOVE = Phrase("No card can move, so draw.", "Ходов нет — берите карту из колоды.")
 _DRAW_NO_PLACE = Phrase(
-    "{card} has nowhere to go, and nor has any other card, so draw.",
-    "{card} положить некуда, других ходов тоже нет — берите карту из колоды.",
+    "Draw: {card} has nowhere to go, and nor has any other card.",
+    "Берите карту из колоды: {card} положить некуда, и других ходов нет.",
 )
 _DRAW_KEEP_SPACE = Phrase(
     "Draw: an empty column is best saved for a card that needs it more.",
