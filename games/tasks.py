@@ -11,8 +11,8 @@ def sweep() -> None:
 
 
 @shared_task
-def tick(game_id: str) -> None:
-    ticks.tick(game_id)
+def tick(*game_ids: str) -> None:
+    ticks.tick_all(game_ids)
 
 
 @shared_task

@@ -1,6 +1,10 @@
 """What a timer does when it fires. Twice, late, or for a turn that has passed, it does nothing."""
 
+import logging
+from collections.abc import Iterable
+
 from clubcore import metrics
+from clubcore.problems import DATABASE_AWAY
 from games.bots.registry import BOTS
 from games.clocks import bot_turns, uptime
 from games.engine.table import deadlines
@@ -9,6 +13,18 @@ from games.engine.table.state import Table
 from games.log import write
 from games.now import now
 from games.sight import sight
+
+logger = logging.getLogger(__name__)
+
+
+def tick_all(game_ids: Iterable[str]) -> None:
+    for game_id in game_ids:
+        try:
+            tick(game_id)
+        except DATABASE_AWAY:
+            raise
+        except Exception:  # One damaged game must not stop the clocks of the others.
+            logger.exception("a timer failed in game %s", game_id)
 
 
 def tick(game_id: str) -> None:

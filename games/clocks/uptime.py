@@ -1,5 +1,7 @@
 """Whether the club is up. Time when it was not is charged to nobody."""
 
+from django.db import connection
+
 from games.engine.events import Millis
 from games.models import Process, Uptime
 from games.now import now
@@ -10,12 +12,17 @@ _ROW = 1
 
 def up_since() -> Millis | None:
     """None while an outage lasts, and until the sweep has seen it end."""
-    row = Uptime.objects.filter(id=_ROW, beat__gte=now() - SILENCE).first()
-    if row and row.beat < now() - SILENCE // 2:
+    # Every timer asks, and through the ORM that would be a quarter of its cost.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT beat, up_since FROM games_uptime WHERE id = %s", [_ROW])
+        beaten_at, since = cursor.fetchone() or (0, 0)
+    if beaten_at < now() - SILENCE:
+        return None
+    if beaten_at < now() - SILENCE // 2:
         # The sweep is stuck behind a crowd of timers. That is no outage: calling it one would
         # set all their timers again.
         _keep_beating()
-    return row.up_since if row else None
+    return int(since)
 
 
 def beat() -> bool:

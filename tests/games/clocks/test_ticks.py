@@ -1,9 +1,11 @@
 """The sweep and the timers' tasks, with the time wound by hand."""
 
+import random
 import time
 
 import pytest
 
+from games import tasks
 from games.bots.registry import BOTS
 from games.clocks import bot_turns, sweep, ticks, timers
 from games.models import OpenSocket, Process
@@ -73,6 +75,28 @@ def test_a_sweep_that_waits_behind_a_crowd_of_timers_is_no_outage(api, clock):
         ticks.tick(game_id)
     clock.up(1)
     assert types(people[0], game_id) == []
+
+
+def test_timers_that_are_close_share_a_task_and_none_fires_early_or_much_later():
+    chance, at = random.Random(1), 5_000
+    dues = {f"game {n}": chance.randrange(at - 300, at + 1_200) for n in range(400)}
+    bundles = list(timers.bundles(list(dues.items()), at))
+    assert sorted(game for games, _ in bundles for game in games) == sorted(dues)
+    assert len(bundles) < 40
+    for games, fires in bundles:
+        assert len(games) <= timers.MOST_IN_A_TASK
+        for game in games:
+            assert dues[game] <= fires <= (at if dues[game] <= at else dues[game] + timers.SLOT)
+    assert list(timers.bundles([("alone", at + 42)], at)) == [(["alone"], at + 42)]
+
+
+def test_a_timer_that_fails_does_not_stop_the_others_of_its_task(api, clock, caplog):
+    game_id, people = seated(api.guests(3))
+    clock.up(29)
+    clock.down(1)
+    tasks.tick("damaged", game_id)
+    assert types(people[0], game_id)[0] == "move_missed"
+    assert "a timer failed in game damaged" in caplog.text
 
 
 def test_a_socket_whose_process_died_counts_as_closed_unless_the_player_has_another(api, clock):
