@@ -3,6 +3,7 @@
 import argparse
 import resource
 
+import psutil
 import uvloop
 
 from benchmarks.load.scenarios import SCENARIOS
@@ -17,4 +18,7 @@ asked = parser.parse_args()
 
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
 resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+psutil.cpu_times_percent()
 uvloop.run(SCENARIOS[asked.scenario](asked))
+# A virtual machine's host may take the cores away, which spoils every latency.
+print(f"stolen by the host: {getattr(psutil.cpu_times_percent(), 'steal', 0)}% of the time")
