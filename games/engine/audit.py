@@ -35,7 +35,7 @@ def audited(events: Sequence[Event]) -> Iterator[Event]:
             first = _event_at(events, seq)
             draft = decide(table, _command_behind(table, first, events[seq : seq + 2]), first.at)
             if not draft.events:
-                raise Unsound(seq, f"this {first.type} was altered or added: nothing led to it")
+                raise Unsound(seq, f"this {first.type} event was altered or added")
             for decided in draft.events:
                 _compare(decided, _event_at(events, decided.seq))
                 yield decided

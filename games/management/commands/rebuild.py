@@ -13,5 +13,5 @@ class Command(BaseCommand):
         ensure_club()
         ids = upkeep.game_ids()
         if failures := list(upkeep.rebuild(ids)):
-            raise CommandError("\n".join([f"{len(failures)} games were not rebuilt:", *failures]))
-        self.stdout.write(f"{len(ids)} games rebuilt.")
+            raise CommandError("\n".join([f"games not rebuilt: {len(failures)}", *failures]))
+        self.stdout.write(f"Games rebuilt: {len(ids)}")

@@ -13,5 +13,5 @@ class Command(BaseCommand):
         ensure_club()
         ids = upkeep.game_ids()
         if faults := list(upkeep.faults(ids)):
-            raise CommandError("\n".join([f"{len(faults)} faults:", *faults]))
-        self.stdout.write(f"{len(ids)} games replay, and agree with their derived tables.")
+            raise CommandError("\n".join([f"faults found: {len(faults)}", *faults]))
+        self.stdout.write(f"Games that replay and agree with their derived tables: {len(ids)}")
