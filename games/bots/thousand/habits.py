@@ -62,8 +62,13 @@ def _lead(marriages: Cards, hand: Cards, out: Cards, position: Position) -> Move
         winners = high & ~trumpable(left, out, position) & ~trumpable(right, out, position)
     else:
         winners = high & ~trumpable(DECLARER, out, position)
+    waiting = married(hand) & position.marriable_later & ~position.marriable
+    if waiting and winners & ~waiting:  # A trick must come first, and must break up no marriage.
+        return _from_strongest_suit(winners & ~waiting, out)
     if marriages:
         return _towards_marriage(marriages, high, winners, position)
+    if waiting and winners & ACES:  # Four aces give way, so that a couple may follow.
+        return _from_strongest_suit(winners & ACES, out)
     if winners & trumps and trumps_out:
         return highest(trumps)
     driver = _driving_out(hand, high, out) if me == DECLARER and winners else 0

@@ -48,14 +48,14 @@ def promise(dealt: Cards, house: House) -> int:
     """The take to expect from seven cards as declarer, with the talon still to come."""
     held = married(dealt) & house.marriable
     take = 42 + 22 * count(dealt & ACES) + 5 * count(dealt & TENS)
-    take += 7 * count(dealt & dealt >> 1 & TENS) + ACE_MARRIAGE * (held & ACES != 0)
+    take += 7 * count(dealt & dealt >> 1 & TENS) + _aces_worth(held, dealt & TENS, house)
     for suit in SUITS:
         if dealt & suit & (ACES | held):
             take += 5 * max(0, count(dealt & suit) - 2)
         if count(dealt & suit & COUPLES) == 1:
             take += marriage_points(suit & QUEENS) // 6
     sure = house.first_lead & COUPLES != 0 or dealt & ACES != 0
-    return take + _couples_worth(held, sure) - 38 * house.gives
+    return take + _couples_worth(held, sure) - 26 * house.gives
 
 
 def bidding_limit(dealt: Cards, house: House) -> int:
@@ -88,7 +88,7 @@ def expected_take(kept: Cards, parted: Cards, house: House) -> int:
     if trump:
         take += 6 * count(losers & trump) - 3 * count(losers & ~trump)
     take += _couples_worth(held, house.first_lead & COUPLES != 0 or winners != 0)
-    take += ACE_MARRIAGE * (held & ACES != 0)
+    take += _aces_worth(held, winners & ~ACES, house)
     take -= points(hopes) // 2
     return take + (-points(parted) if house.gives else points(parted)) // 4
 
@@ -119,3 +119,8 @@ def _couples_worth(held: Cards, sure_of_the_lead: bool) -> int:
     """A marriage counts in full if it is sure to be led, and otherwise for a quarter."""
     best = marriage_points(highest(held & QUEENS)) if held & QUEENS else 0
     return (marriages_worth(held & COUPLES) + 3 * best * sure_of_the_lead) // 4
+
+
+def _aces_worth(held: Cards, other_winners: Cards, house: House) -> int:
+    """Where four aces may not open the play, another card must win the first trick."""
+    return ACE_MARRIAGE if held & ACES and (house.first_lead & ACES or other_winners) else 0

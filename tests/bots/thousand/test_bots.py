@@ -110,6 +110,26 @@ def test_no_level_discards_its_marriage(level):
     assert not {"QH", "KH"} & set(choice(level, config, *TO_THE_TALON).split())
 
 
+@pytest.mark.parametrize(
+    ("hand", "kept_card", "lead"),
+    [
+        ("KC TC KD TD QH KH AH", "JH", "play AH"),  # Not the clubs, which would lose the lead.
+        ("AS AC AD AH TD 9C JC", "QD", "play TD"),
+        ("AS AC AD AH QH KH 9C", "JD", "play A"),
+    ],
+)
+def test_a_marriage_that_may_not_open_the_play_is_opened_by_a_sure_trick(hand, kept_card, lead):
+    config = dealt(hand, f"9S JS {kept_card}", options={"talon": "give"})
+    assert choice("club", config, *TO_THE_TALON, "give 9S JS", "contract 100").startswith(lead)
+
+
+@pytest.mark.parametrize(("eighth", "counts"), [("TD", True), ("9D", False)])
+def test_four_aces_count_only_if_another_card_can_win_the_first_trick(eighth, counts):
+    config = dealt("AS AC AD AH 9C JC 9H", f"9S JS {eighth}", options={"talon": "give"})
+    contract = choice("club", config, *TO_THE_TALON, "give 9S JS")
+    assert (int(contract.split()[1]) > 200) == counts
+
+
 def test_the_lower_levels_play_without_numba_or_numpy():
     script = """
 import sys
