@@ -42,21 +42,22 @@ function inLargestUnit(seconds) {
 }
 
 /**
- * "30 seconds", "4 hours".
+ * "30 seconds", "4 hours"; in brief, "4h".
  * @param {number} seconds
  */
-export function span(seconds) {
+export function span(seconds, brief = false) {
   const { unit, amount } = inLargestUnit(seconds);
-  return amount.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+  const unitDisplay = brief ? "narrow" : "long";
+  return amount.toLocaleString(language, { style: "unit", unit, unitDisplay });
 }
 
 /**
  * "0:27" under an hour, and a span above.
  * @param {number} seconds
  */
-export function clock(seconds) {
+export function clock(seconds, brief = false) {
   const whole = Math.ceil(seconds);
-  if (whole >= 3_600) return span(whole);
+  if (whole >= 3_600) return span(whole, brief);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 

@@ -31,7 +31,7 @@ export function race(game, shown) {
         h("small", {}, detail),
         seatRemark(game, seat),
       ),
-      countdown(game.seats[seat].deadline),
+      countdown(game.seats[seat].deadline, { brief: true }),
       h("progress", {
         max: ALL_CARDS,
         value: cards,

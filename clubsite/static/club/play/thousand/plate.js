@@ -28,7 +28,7 @@ export function plate(game, number) {
         h("b", {}, figure(state.scores[number])),
         seatRemark(game, number),
       ),
-      countdown(seats[number].deadline),
+      countdown(seats[number].deadline, { brief: true }),
     ),
     h("p", { class: "chips" }, saidThisRound(state, number), burdens(state, number)),
   ];
