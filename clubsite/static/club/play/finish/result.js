@@ -2,7 +2,7 @@
 
 import { get } from "../../core/api.js";
 import { h, icon } from "../../core/dom.js";
-import { figure, listed, say } from "../../core/i18n.js";
+import { figure, say } from "../../core/i18n.js";
 import { moveCount } from "../../core/names.js";
 import { playerLink } from "../../core/people.js";
 import { linePlot } from "../../core/plot.js";
@@ -26,8 +26,10 @@ export function headline(game) {
   if (!winners.length) return WITHOUT_WINNER[reason] ?? say("The game is over", "Партия окончена");
   if (game.seats.length === 1) return say("The board is cleared!", "Пасьянс сошёлся!");
   if (winners.length > 1) {
-    const names = listed(winners.map((seat) => seatName(game, seat)));
-    return say(`${names} share the win`, `Победу делят ${names}`);
+    // Several names could fill the screen, and the standings below mark the winners.
+    return winners.some((seat) => seat === game.you)
+      ? say("You share the win", "Вы делите победу")
+      : say("The win is shared", "Победа разделена");
   }
   const winner = seatLabel(game, winners[0]);
   return winners[0] === game.you
