@@ -44,7 +44,7 @@ export function gameRow(game, { standing, more, action }) {
       "div",
       { class: "grow" },
       h("div", { class: "row" }, h("strong", {}, title), standing, labels(game)),
-      h("p", { class: "small muted" }, company(game), " · ", PACES[game.pace].toLowerCase()),
+      h("p", { class: "small muted" }, company(game), PACES[game.pace].toLowerCase()),
       more,
     ),
     action,
@@ -85,5 +85,8 @@ function company({ seats, you }) {
   const bots = seats.filter(({ player, bot }) => bot && !player).length;
   if (you !== null) names.unshift(say("You", "Вы"));
   if (bots) names.push(count(bots, ["bot", "bots"], ["бот", "бота", "ботов"]));
-  return names.flatMap((name, index) => [index > 0 && ", ", nameElement(name)]);
+  return names.flatMap((name, index) => [
+    h("span", { class: "listed" }, nameElement(name), index < names.length - 1 ? "," : " ·"),
+    " ",
+  ]);
 }
