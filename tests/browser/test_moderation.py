@@ -94,11 +94,11 @@ def test_a_complaint_goes_from_an_afterword_to_a_verdict_and_an_appeal(club, mod
     refused(accused.get(f"/complaints/{receipt['id']}"), 404)
 
 
-def widest(club):
+def widest(club, letter="Щ"):
     """Three guests whose names are as long and as wide as names come, and cannot be broken."""
     people = club.guests(3)
     for number, person in enumerate(people):
-        ok(person.request("PATCH", "/me", {"name": f"{'Щ' * 29}{number}"}))
+        ok(person.request("PATCH", "/me", {"name": f"{letter * 29}{number}"}))
     return people
 
 
@@ -148,3 +148,41 @@ def open_case(visitor, evening):
     page.locator("#result_list a.id").click()
     expect(page.locator("#stepper")).to_be_visible()
     return page.url
+
+
+def test_the_queue_shows_all_of_a_case_on_a_phone_either_way_up(club, moderator, visit):
+    evening = running_thousand(widest(club, "Ю"))
+    evening.complain(text=GRIEVANCE)
+    visitor = visit(phone=True, locale="ru-RU")
+    page = sign_in(visitor)
+    visitor.go(f"{QUEUE}?q={evening.game}")
+    expect(page.locator("#result_list")).to_contain_text(GRIEVANCE)
+
+    for width, height in ((360, 740), (740, 360)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".results").evaluate("list => list.scrollWidth <= list.clientWidth")
+
+
+def test_a_ban_is_explained_where_it_bites_and_leads_to_the_appeal(club, moderator, visit):
+    evening = running_thousand(club.guests(3))
+    evening.complain(text=GRIEVANCE)
+    console = visit()
+    page = sign_in(console)
+    open_case(console, evening)
+    page.get_by_label("Uphold").check()
+    page.locator("[name=ban]").select_option(label="1 day")
+    page.get_by_label("Reason for the accused").fill("Keep it civil.")
+    page.get_by_role("button", name="You were right").click()
+    page.get_by_role("button", name="Decide", exact=True).click()
+    expect(page.locator(".messagelist")).to_contain_text("is decided")
+
+    banned = visit(caller=evening.accused, phone=True)
+    banned.expect_errors("403")
+    note = banned.page.locator("main .note.bad:visible")
+    for path in ("/", "/me", f"/g/{evening.game}"):
+        banned.go(path)
+        expect(note).to_contain_text(re.compile(r"You may not play until .+ Keep it civil\."))
+        expect(note).to_be_in_viewport()
+    note.get_by_role("link", name="Details and appeal").click()
+    expect(banned.page.get_by_role("button", name="Appeal")).to_be_in_viewport()
+    expect(note).to_have_count(0)

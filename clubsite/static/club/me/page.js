@@ -38,7 +38,7 @@ load(place, async () => {
   const invited = me.guest && [TABS.profile, TABS.account].includes(shown);
   return [
     identity(me, admin),
-    me.sanctions.map(sanctionNote),
+    shown !== TABS.complaints && me.sanctions.map(sanctionNote), // That tab has them in full.
     tabs(),
     invited && invitation(),
     body,
