@@ -104,6 +104,15 @@ def test_the_language_and_the_look_follow_the_browser_until_they_are_chosen(visi
     assert ten.inner_html() == russian_ten
 
 
+def test_a_long_clock_promises_no_time_that_is_not_there(visit):
+    read = """async (hours) => {
+        const { clock } = await import(document.querySelector('[href$="/core/time.js"]').href);
+        return hours.map((left) => clock(3600 * left));
+    }"""
+    shown = visit("/").page.evaluate(read, [0.5, 1.75, 23.99, 36, 65, 71.99])
+    assert shown == ["30:00", "1 hour", "24 hours", "36 hours", "2 days", "3 days"]
+
+
 def test_a_page_whose_script_does_not_arrive_says_so(visit):
     visitor = visit()
     visitor.expect_errors("ERR_FAILED")

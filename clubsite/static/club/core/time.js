@@ -9,6 +9,7 @@ const UNITS = [
   ["minute", 60],
   ["second", 1],
 ];
+const JUST_STARTED_SECONDS = 300;
 const TOLERATED_SKEW_MS = 2_500; // The Date header is cut to seconds, and may be a second old.
 
 let skew = 0;
@@ -41,23 +42,29 @@ function inLargestUnit(seconds) {
   return { unit, amount: Math.round(seconds / size) };
 }
 
+/** @type {(amount: number, unit: string, brief?: boolean) => string} */
+const inWords = (amount, unit, brief) =>
+  amount.toLocaleString(language, { style: "unit", unit, unitDisplay: brief ? "narrow" : "long" });
+
 /**
- * "30 seconds", "4 hours"; in brief, "4h".
+ * "30 seconds", "4 hours".
  * @param {number} seconds
  */
-export function span(seconds, brief = false) {
+export function span(seconds) {
   const { unit, amount } = inLargestUnit(seconds);
-  const unitDisplay = brief ? "narrow" : "long";
-  return amount.toLocaleString(language, { style: "unit", unit, unitDisplay });
+  return inWords(amount, unit);
 }
 
 /**
- * "0:27" under an hour, and a span above.
+ * "0:27" under an hour, then "4 hours" or in brief "4h". Rounded down, so as to promise no time
+ * that is not there, except that a clock that has just started shows its whole length.
  * @param {number} seconds
  */
 export function clock(seconds, brief = false) {
   const whole = Math.ceil(seconds);
-  if (whole >= 3_600) return span(whole, brief);
+  const hours = Math.floor((whole + JUST_STARTED_SECONDS) / 3_600);
+  if (hours >= 48) return inWords(Math.floor(hours / 24), "day", brief);
+  if (whole >= 3_600) return inWords(hours, "hour", brief);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
