@@ -5,7 +5,6 @@ That costs more than most of the club's views do, and no connection outlives a r
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
@@ -16,8 +15,6 @@ from django.http.response import HttpResponseBase
 
 from clubcore import problems
 from clubcore.language import preferred_language
-
-Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 THREADS = 32  # Far more than can work at once, so that some may wait for a search or a lock.
 

@@ -8,6 +8,7 @@ import gzip
 import hashlib
 import mimetypes
 import re
+from collections.abc import Awaitable, Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,10 +16,11 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
-from clubsite.django_pool import Application
 from clubsite.web import client
 
 mimetypes.add_type("text/javascript", ".js")  # Some systems say otherwise, and modules then fail.
+
+Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 _KEEP = b"max-age=31536000, immutable"
 _ASK_AGAIN = b"no-cache"

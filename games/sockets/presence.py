@@ -91,7 +91,7 @@ def beat() -> bool:
 
 def _close(row: OpenSocket) -> None:
     """The row goes only with the news of it, so that a crash in between loses neither."""
-    ids = (row.player.merged_into or row.player).ids
+    ids = row.player.person.ids
     others = OpenSocket.objects.filter(game_id=row.game_id, player__in=ids)
     with suppress(NotFound):
         with transaction.atomic():
