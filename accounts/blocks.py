@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from django.db import transaction
 from django.db.models import Q
 
-from accounts import directory, news
+from accounts import directory, updates
 from accounts.models import Block, Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid
@@ -72,4 +72,4 @@ def hand_over(guest: Player, member: Player) -> None:
 def _announce(*players: Player) -> None:
     """Their lobbies leave out each other's tables."""
     for player in players:
-        news.announce_change(player.id)
+        updates.publish_change(player.id)

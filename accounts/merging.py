@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.db import transaction
 
-from accounts import authority, blocks, directory, news, sanctions, tokens
+from accounts import authority, blocks, directory, sanctions, tokens, updates
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
@@ -35,7 +35,7 @@ def merge(member: Player, guest: Player) -> Player:
     for step in AFTER:
         step(member, guest)
     member.refresh_from_db(fields=["authority"])
-    news.announce_change(member.id)
+    updates.publish_change(member.id)
     return member
 
 

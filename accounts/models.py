@@ -99,7 +99,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return self.deleted_at is None and self.merged_into_id is None
 
     @property
-    def tongue(self) -> Language:
+    def preferred_language(self) -> Language:
         """The language to write to this player in."""
         return "ru" if self.language == "ru" else "en"
 

@@ -6,7 +6,7 @@ from itertools import count
 
 from django.db import IntegrityError, transaction
 
-from accounts import directory, naming, news, sanctions
+from accounts import directory, naming, sanctions, updates
 from accounts.models import Player, StruckName
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
@@ -31,7 +31,7 @@ def rename(player: Player, text: str) -> None:
 def give_numbered(player: Player, pattern: Phrase) -> None:
     """Saves a player who is new. Never the name that they have."""
     for number in _ever_longer_numbers():
-        name = pattern.fill(number=number).say(player.tongue)
+        name = pattern.fill(number=number).say(player.preferred_language)
         if naming.key_of(name) != player.name_key and _take(player, name):
             return
 
@@ -82,7 +82,7 @@ def _take(player: Player, name: str) -> bool:
         player.name, player.name_key = before
         return False
     if not is_new:
-        news.announce_change(player.id)
+        updates.publish_change(player.id)
     return True
 
 

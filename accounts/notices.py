@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models.functions import Coalesce
 
-from accounts import directory, news
+from accounts import directory, updates
 from accounts import mail as outbox
 from accounts.models import Notice, Player
 from clubcore.ids import new_id
@@ -40,7 +40,7 @@ def notify(
     notice, is_new = player.notices.get_or_create(key=key or new_id(), defaults=content)
     if not is_new:
         return None
-    news.announce_notice(player.id)
+    updates.publish_notice(player.id)
     if mail and player.email:
         _mail(player, notice)
     return notice
@@ -49,7 +49,7 @@ def notify(
 def mark_read(player: Player, ids: Iterable[str] | None = None) -> None:
     unread = player.notices.filter(read=False)
     if (unread if ids is None else unread.filter(id__in=ids)).update(read=True):
-        news.announce_notice(player.id)
+        updates.publish_notice(player.id)
 
 
 def outdate(ids: Collection[str], kinds: Collection[str], link: str) -> None:
@@ -59,7 +59,7 @@ def outdate(ids: Collection[str], kinds: Collection[str], link: str) -> None:
     if called := set(calls.values_list("player", flat=True)):
         calls.update(read=True)
         for player_id in called:
-            news.announce_notice(player_id)
+            updates.publish_notice(player_id)
 
 
 def unread_count(player: Player) -> int:
@@ -78,8 +78,8 @@ def present(notice: Notice, language: Language) -> dict[str, Any]:
 
 
 def _mail(player: Player, notice: Notice) -> None:
-    said = notice.text.say(player.tongue)
-    link = f"\n{_way_to(notice.link, player.tongue)}\n" if notice.link else ""
+    said = notice.text.say(player.preferred_language)
+    link = f"\n{_way_to(notice.link, player.preferred_language)}\n" if notice.link else ""
     subject = said.partition(". ")[0].removesuffix(".")
     outbox.send(player.email, f"Играем вместе: {subject}", f"{said}\n{link}")
 

@@ -78,7 +78,11 @@ def mail_reset_links(email: str, origin: str) -> None:
     for member in members.filter(mailbox=Lower(Value(email))).order_by("joined_at")[:10]:
         link = f"{origin}/reset#uid={member.id}&token={reset_tokens.make_token(member)}"
         body = _RESET_BODY.fill(name=member.name, hours=hours, link=link)
-        mail.send(member.email, _RESET_SUBJECT.say(member.tongue), body.say(member.tongue))
+        mail.send(
+            member.email,
+            _RESET_SUBJECT.say(member.preferred_language),
+            body.say(member.preferred_language),
+        )
 
 
 def reset(player_id: str, token: str, password: str) -> Player:

@@ -13,14 +13,14 @@ from accounts.models import Block, Letter, Player, StruckName
 from clubcore.phrases import Language
 
 
-class Holding(NamedTuple):
+class Section(NamedTuple):
     export: Callable[[Player], Any]  # For all of `player.ids`, shaped like an answer of the API.
     erase: Callable[[Player], None]  # Runs inside the deletion's transaction.
 
 
 # What the apps above this one hold, by the name of its section in the export. Each app adds its
 # own in `AppConfig.ready`.
-HOLDINGS: dict[str, Holding] = {}
+SECTIONS: dict[str, Section] = {}
 
 _PROFILE = ("id", "name", "guest", "email", "language", "mail_turns", "authority", "joined_at")
 
@@ -48,7 +48,7 @@ def export(player: Player, language: Language) -> dict[str, Any]:
         ],
         "blocks": list(player.blocks.order_by("at").values("blocked", "at")),
     }
-    return own | {section: holding.export(player) for section, holding in HOLDINGS.items()}
+    return own | {section: held.export(player) for section, held in SECTIONS.items()}
 
 
 @transaction.atomic
@@ -59,8 +59,8 @@ def delete(player: Player) -> None:
         return
     # First, so that sockets have forgotten the name when the player's games tell of the leaving.
     tokens.revoke_all(person)
-    for holding in HOLDINGS.values():
-        holding.erase(person)
+    for held in SECTIONS.values():
+        held.erase(person)
     person.notices.all().delete()
     _struck_names(person).delete()
     person.groups.clear()

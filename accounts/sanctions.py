@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import directory, news, notices
+from accounts import directory, notices, updates
 from accounts.models import Player, Sanction
 from clubcore.phrases import Phrase
 from clubcore.problems import Forbidden
@@ -39,7 +39,7 @@ def impose(
     sanction = Sanction.objects.create(
         player=person, kind=Kind(kind), reason_en=said.en, reason_ru=said.ru, until=until
     )
-    news.announce_change(person.id)
+    updates.publish_change(person.id)
     return sanction
 
 
@@ -49,7 +49,7 @@ def end(sanction: Sanction) -> bool:
     is_ended_now = bool(standing.update(lifted_at=timezone.now()))
     sanction.refresh_from_db()
     if is_ended_now:
-        news.announce_change(sanction.player_id)
+        updates.publish_change(sanction.player_id)
     return is_ended_now
 
 

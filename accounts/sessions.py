@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import directory, news, tokens
+from accounts import directory, tokens, updates
 from accounts.models import Player, Token
 from clubcore.problems import sign_in_needed
 
@@ -74,7 +74,7 @@ class SessionStore(SessionBase):
         if token := token_of(session_key or self.session_key).first():
             token.delete()
             if token.player_id:
-                news.announce_change(token.player_id)
+                updates.publish_change(token.player_id)
 
     @classmethod
     def clear_expired(cls) -> None:

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import directory, news
+from accounts import directory, updates
 from accounts.models import Player, Token
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound, Unauthenticated
@@ -49,12 +49,12 @@ def revoke(player: Player, token_id: str) -> None:
     deleted, _ = player.tokens.filter(id=token_id).delete()
     if not deleted:
         raise NotFound(_NOT_YOURS)
-    news.announce_change(player.id)
+    updates.publish_change(player.id)
 
 
 def revoke_all(player: Player, *, but: str | None = None) -> None:
     (player.tokens.exclude(id=but) if but else player.tokens.all()).delete()
-    news.announce_change(player.id)
+    updates.publish_change(player.id)
 
 
 def digest(secret: str) -> str:

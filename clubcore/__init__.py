@@ -1,1 +1,1 @@
-"""What every app stands on: phrases, errors, paging, rate limits and the doorbell."""
+"""What every app stands on: phrases, errors, paging, rate limits and pub-sub."""

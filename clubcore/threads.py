@@ -20,7 +20,7 @@ async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
     return await database_sync_to_async(function, thread_sensitive=False)(*args, **kwargs)
 
 
-class Courier(Generic[T]):
+class BatchSender(Generic[T]):
     """Delivers in batches from a thread of its own, so that a broker that is away stalls nobody.
 
     What cannot be delivered is dropped. Use it only for what the database can tell again.

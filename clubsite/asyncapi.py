@@ -1,6 +1,6 @@
 """The AsyncAPI document of the sockets. Its shapes are those of the OpenAPI document."""
 
-from games.company.routing import MY_MESSAGES
+from games.company.live.routing import MY_MESSAGES
 from games.engine.events import Json
 
 _TEXT, _INTEGER = {"type": "string"}, {"type": "integer"}

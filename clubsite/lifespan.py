@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from clubcore.doorbell import doorbell
+from clubcore.pubsub import pubsub
 from games.sockets import presence
 from games.sockets.hub import hub
 
@@ -11,7 +11,7 @@ from games.sockets.hub import hub
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     async with presence.alive(on_lapse=hub.close_all):
-        chores = [asyncio.create_task(doorbell.run()), asyncio.create_task(hub.run())]
+        chores = [asyncio.create_task(pubsub.run()), asyncio.create_task(hub.run())]
         await send({"type": "lifespan.startup.complete"})
         await receive()
         for chore in chores:

@@ -7,7 +7,7 @@ from django.urls import path, re_path
 
 from clubcore import problems
 from clubcore.sockets import Socket
-from games.company import routing as company
+from games.company.live import routing as company
 from games.sockets.consumer import GameSocket
 
 

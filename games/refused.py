@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from clubcore import problems
 from games.engine import refusals
-from games.wording.refusals import explain
+from games.kinds.refusals import explain
 
 
 class IllegalMove(problems.Problem):

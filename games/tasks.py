@@ -1,8 +1,8 @@
 from celery import shared_task
 
-from games import reviews
 from games.clocks import bot_turns, ticks
 from games.clocks import sweep as sweeping
+from games.play import reviews
 
 
 @shared_task

@@ -48,7 +48,7 @@ def decide(moderator: Player, case_id: str, *, granted: bool, answer: str, now: 
         raise Invalid(NO_ANSWER)
     case.appeal.moderator = moderator
     said = translated(answer)
-    deadlines.answer(case.appeal, said.say(case.accused.tongue), now)
+    deadlines.answer(case.appeal, said.say(case.accused.preferred_language), now)
     docket.close(case, Case.Status.OVERTURNED if granted else Case.Status.CONFIRMED)
     if granted:
         measures.undo(case.verdict)

@@ -7,10 +7,10 @@ class ModerationConfig(AppConfig):
     default = True
 
     def ready(self) -> None:
-        from accounts.personal_data import HOLDINGS
+        from accounts.personal_data import SECTIONS
         from moderation import personal_data
 
-        HOLDINGS.update(personal_data.HOLDINGS)
+        SECTIONS.update(personal_data.SECTIONS)
 
 
 class ConsoleConfig(admin_apps.SimpleAdminConfig):

@@ -11,7 +11,7 @@ from django.urls import reverse
 from accounts import notices
 from accounts.models import Player
 from clubcore.phrases import Phrase
-from moderation import bench
+from moderation import moderators
 from moderation.models import Appeal, AuditEntry, Case, Complaint
 from moderation.wording import notices as words
 from moderation.wording import reasons, times
@@ -38,7 +38,7 @@ def starting(now: datetime) -> dict[str, datetime]:
 
 
 def announce(plea: Complaint | Appeal) -> None:
-    judges = bench.judges(plea.case)
+    judges = moderators.judges(plea.case)
     _tell(judges, "case_filed", words.FILED, plea)
     if not judges:
         logger.warning("no moderator may take case %s: `make_moderator` adds one", plea.case)
@@ -52,7 +52,9 @@ def answer(plea: Complaint | Appeal, text: str, now: datetime) -> None:
 
 def stop_calling(case: Case) -> None:
     """A decided case no longer counts among the moderators' unread notices."""
-    notices.outdate([member.id for member in bench.holders(bench.DECIDE)], _CALLS, _page_of(case))
+    notices.outdate(
+        [member.id for member in moderators.holders(moderators.DECIDE)], _CALLS, _page_of(case)
+    )
 
 
 def sound_alarms(now: datetime) -> None:
@@ -75,14 +77,14 @@ def _sound(plea: Complaint | Appeal, now: datetime) -> None:
 
 def _remind(plea: Complaint | Appeal, now: datetime) -> None:
     plea.alarm_at = plea.due_at
-    _tell(bench.judges(plea.case), "case_reminder", words.REMINDER, plea)
+    _tell(moderators.judges(plea.case), "case_reminder", words.REMINDER, plea)
     AuditEntry.objects.create(at=now, step=AuditEntry.Step.REMINDED, case=plea.case)
 
 
 def _escalate(plea: Complaint | Appeal, now: datetime) -> None:
     plea.alarm_at, plea.overdue = None, True
     # Where every senior played in that game, the other moderators are all that is left.
-    seniors = bench.told_of(plea.case, bench.OVERSEE) or bench.judges(plea.case)
+    seniors = moderators.told_of(plea.case, moderators.OVERSEE) or moderators.judges(plea.case)
     _tell(seniors, "case_overdue", words.OVERDUE, plea)
     if isinstance(plea, Complaint):
         notices.notify(plea.reporter_id, "complaint_late", words.COMPLAINT_LATE, link=MY_COMPLAINTS)

@@ -7,11 +7,11 @@ from django.utils import timezone
 
 from accounts import guests
 from accounts.models import Player
-from games import tables
 from games.bots.registry import BOTS
-from games.company import afterwords
+from games.company.afterwords import afterwords
 from games.engine.table.state import Pace, Table
-from games.sight import sight
+from games.play import tables
+from games.play.sight import sight
 from moderation import appeals, complaints, deadlines, roles, verdicts
 from moderation.complaints import Grievance
 from moderation.measures import Measures

@@ -8,7 +8,7 @@ from django.db.models import Q
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden, NotFound
-from moderation import bench, deadlines
+from moderation import deadlines, moderators
 from moderation.models import AuditEntry, Case
 
 # After this a taken case is offered to the others again: its moderator may have gone to bed.
@@ -30,11 +30,11 @@ def ensure_holds(moderator: Player, permission: str) -> None:
         raise Forbidden(_NOT_PERMITTED)
 
 
-def locked(moderator: Player, case_id: str, permission: str = bench.DECIDE) -> Case:
+def locked(moderator: Player, case_id: str, permission: str = moderators.DECIDE) -> Case:
     """Every change of a case holds this lock until its transaction ends."""
     ensure_holds(moderator, permission)
     case = Case.objects.select_for_update(no_key=True).filter(id=case_id).first()
-    if case is None or not bench.visible_to(moderator).filter(id=case_id).exists():
+    if case is None or not moderators.visible_to(moderator).filter(id=case_id).exists():
         raise NotFound(NO_SUCH_CASE)
     return case
 
@@ -42,7 +42,7 @@ def locked(moderator: Player, case_id: str, permission: str = bench.DECIDE) -> C
 def ensure_may_decide(moderator: Player, case: Case) -> None:
     if case.due_at is None:
         raise Conflict(ALREADY_DECIDED)
-    if moderator not in bench.judges(case):
+    if moderator not in moderators.judges(case):
         raise Forbidden(_FOR_ANOTHER)
 
 
@@ -70,13 +70,13 @@ def take(moderator: Player, case_id: str, now: datetime) -> Case:
 
 def take_next(moderator: Player, now: datetime) -> Case | None:
     """The case with the least time left that no colleague is working on."""
-    ensure_holds(moderator, bench.DECIDE)
+    ensure_holds(moderator, moderators.DECIDE)
     is_free = Q(taken_by=None) | Q(taken_by=moderator) | Q(taken_at__lte=now - HELD_FOR)
-    offered = bench.visible_to(moderator).filter(is_free, due_at__isnull=False)
+    offered = moderators.visible_to(moderator).filter(is_free, due_at__isnull=False)
     while candidate := offered.order_by("due_at", "id").first():
         with transaction.atomic():
             case = Case.objects.select_for_update(no_key=True).get(id=candidate.id)
-            if offered.filter(id=case.id).exists() and moderator in bench.judges(case):
+            if offered.filter(id=case.id).exists() and moderator in moderators.judges(case):
                 return take(moderator, case.id, now)
         offered = offered.exclude(id=candidate.id)
     return None
@@ -102,7 +102,7 @@ def recuse(moderator: Player, case_id: str, now: datetime) -> None:
 
 @transaction.atomic
 def reveal(moderator: Player, case_id: str, complaint_id: str, now: datetime) -> Player:
-    case = locked(moderator, case_id, bench.REVEAL)
+    case = locked(moderator, case_id, moderators.REVEAL)
     complaint = case.complaints.filter(id=complaint_id).first()
     if complaint is None:
         raise NotFound(NO_SUCH_CASE)

@@ -11,9 +11,10 @@ from accounts import authority, directory, names, sanctions
 from accounts.models import AuthorityEntry, Player, Sanction
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound
-from games.company import afterwords, departures, mood
+from games.company.afterwords import afterwords, mood
+from games.company.lifecycle import departures
 from games.company.models import Afterword
-from moderation import bench, docket
+from moderation import docket, moderators
 from moderation.models import STANDING, AuditEntry, Verdict
 from moderation.wording import notices as words
 from moderation.wording import times
@@ -79,7 +80,7 @@ def lift_early(moderator: Player, sanction_id: str, now: datetime) -> None:
     verdict = Verdict.objects.filter(sanctions=sanction_id).first()
     if verdict is None:
         raise NotFound(docket.NO_SUCH_CASE)
-    case = docket.locked(moderator, verdict.case_id, bench.OVERSEE)
+    case = docket.locked(moderator, verdict.case_id, moderators.OVERSEE)
     if sanction := verdict.sanctions.filter(id=sanction_id, lifted_at=None).first():
         sanctions.lift(sanction)
         step, facts = AuditEntry.Step.LIFTED, {"measures": [sanction.kind]}

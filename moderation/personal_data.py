@@ -3,7 +3,7 @@
 from django.db.models import F, Q
 
 from accounts.models import Player, Sanction
-from accounts.personal_data import Holding
+from accounts.personal_data import Section
 from games.engine.events import Json
 from moderation import complaints, evidence, presenting, roles
 from moderation.models import Appeal, Case, Complaint, Verdict
@@ -26,7 +26,7 @@ def _export_complaints(player: Player) -> list[Json]:
 
 def _export_verdicts(player: Player) -> list[Json]:
     cases = presenting.sanctions_of(player).order_by("verdict__at")
-    return [presenting.sanction(case, player.tongue) for case in cases]
+    return [presenting.sanction(case, player.preferred_language) for case in cases]
 
 
 def _erase_as_reporter(player: Player) -> None:
@@ -50,7 +50,7 @@ def _locked(which: Q) -> list[Case]:
     return list(Case.objects.select_for_update(no_key=True).filter(which).order_by("id"))
 
 
-HOLDINGS = {
-    "complaints": Holding(_export_complaints, _erase_as_reporter),
-    "verdicts": Holding(_export_verdicts, _erase_as_accused),
+SECTIONS = {
+    "complaints": Section(_export_complaints, _erase_as_reporter),
+    "verdicts": Section(_export_verdicts, _erase_as_accused),
 }

@@ -6,7 +6,7 @@ from django.db import transaction
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden
-from moderation import bench
+from moderation import moderators
 from moderation.models import AuditEntry, Case
 
 NONE, MODERATOR, SENIOR = "none", "moderator", "senior"
@@ -53,6 +53,6 @@ def _ensure_may_appoint(by: Player, player: Player, role: str) -> None:
     granted = Group.objects.filter(name=GROUPS.get(role, "")).values_list(
         "permissions__content_type__app_label", "permissions__codename"
     )
-    at_stake = {bench.APPOINT, *player.get_all_permissions(), *map(".".join, granted)}
+    at_stake = {moderators.APPOINT, *player.get_all_permissions(), *map(".".join, granted)}
     if player.is_superuser or not by.has_perms(at_stake):
         raise Forbidden(_ABOVE_YOU)

@@ -48,7 +48,7 @@ def decide(moderator: Player, case_id: str, decision: Decision, now: datetime) -
         docket.close(case, Case.Status.DISMISSED)
     else:
         docket.close(case, Case.Status.UPHELD)
-        verdict.explanation = translated(decision.explanation).say(case.accused.tongue)
+        verdict.explanation = translated(decision.explanation).say(case.accused.preferred_language)
         measures.apply(verdict, decision.measures)
         _tell_accused(verdict)
     _answer_complainants(case, decision, now)
@@ -79,7 +79,7 @@ def _answer_complainants(case: Case, decision: Decision, now: datetime) -> None:
     answer = translated(decision.answer)
     complaints = list(case.complaints.select_related("reporter"))
     for complaint in complaints:
-        deadlines.answer(complaint, answer.say(complaint.reporter.tongue), now)
+        deadlines.answer(complaint, answer.say(complaint.reporter.preferred_language), now)
     outcome = words.COMPLAINT_DISMISSED if decision.measures is None else words.COMPLAINT_UPHELD
     text = outcome.fill(answer=answer)
     for reporter_id in {complaint.reporter_id for complaint in complaints}:

@@ -12,11 +12,11 @@ from clubcore.language import current_language
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound
 from clubcore.rest.inputs import Shape
-from games import access, hints, limits, reviews
 from games.api.shapes import WatchingShape
 from games.api.watching import watched
 from games.engine.events import Json
 from games.models import Review
+from games.play import access, hints, limits, reviews
 
 _NO_REVIEW = Phrase(
     "nobody has asked for this game's review yet; POST here to start it",

@@ -7,10 +7,10 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller, caller_or_none
 from accounts.directory import name_tags
-from games import access, limits, presenting, tables
 from games.api import shapes
 from games.engine.events import Json
 from games.engine.table.state import Table
+from games.play import access, limits, presenting, tables
 
 
 def shown(request: Request, table: Table) -> Json:

@@ -9,12 +9,12 @@ from accounts.api.players import NameTagShape
 from accounts.authentication import caller, caller_or_none
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import CURSOR, page, page_of
-from games import lobby
 from games.api.shapes import TableShape
 from games.bots.protocol import LEVELS
 from games.engine.events import Json
 from games.engine.registry import RULES
 from games.models import Seat
+from games.play import lobby
 
 
 class ListedSeatShape(Shape):

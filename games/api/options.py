@@ -13,7 +13,8 @@ from games.api.shapes import ObjectField
 from games.engine.events import Json
 from games.engine.options import Option
 from games.engine.registry import RULES
-from games.wording import forty_thieves, thousand
+from games.kinds.forty_thieves import words as forty_thieves
+from games.kinds.thousand import words as thousand
 from games.wording.options import OptionWording
 
 _WORDING = {"thousand": thousand, "forty_thieves": forty_thieves}

@@ -12,7 +12,7 @@ from games.engine.events import Mover
 from games.engine.registry import RULES
 from games.engine.table import seating
 from games.engine.table.state import Pace, Presence, Status
-from games.limits import MOVE_ID_LENGTH
+from games.play.limits import MOVE_ID_LENGTH
 from games.refused import as_problems
 
 

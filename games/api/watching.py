@@ -15,7 +15,6 @@ from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
 from clubcore.rest.inputs import client_address
 from clubcore.rest.paging import page_of
-from games import access, limits, presenting
 from games.api import shapes
 from games.api.games import shown
 from games.engine import record
@@ -23,6 +22,7 @@ from games.engine.protocol import Viewer
 from games.engine.table.evolve import replay
 from games.engine.table.state import Table
 from games.log import read
+from games.play import access, limits, presenting
 
 EVENTS_A_PAGE = 2_000
 

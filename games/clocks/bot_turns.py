@@ -12,7 +12,7 @@ from games.engine.table.commands import BotMove
 from games.engine.table.moves import awaits_bot
 from games.engine.table.state import Table
 from games.log import read, write
-from games.sight import sight_with_events
+from games.play.sight import sight_with_events
 
 SEARCH_PATIENCE: Millis = 4_000
 logger = logging.getLogger(__name__)

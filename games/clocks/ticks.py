@@ -12,7 +12,7 @@ from games.engine.table.commands import Expire, Resume
 from games.engine.table.state import Table
 from games.log import write
 from games.now import now
-from games.sight import sight
+from games.play.sight import sight
 
 logger = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from celery import current_app
 
-from clubcore.threads import Courier
+from clubcore.threads import BatchSender
 from games.engine import moments
 from games.engine.events import Millis
 from games.engine.table import deadlines
@@ -23,7 +23,7 @@ def set_if_soon(table: Table) -> None:
     """For what falls due before the sweep would see it, which is mostly a bot's turn."""
     due = deadlines.earliest(table)
     if due is not None and due <= now() + HORIZON:
-        _courier.send((table.id, due))
+        _sender.send((table.id, due))
 
 
 def set_all(timers: list[tuple[str, Millis]]) -> None:
@@ -43,4 +43,4 @@ def bundles(timers: list[tuple[str, Millis]], at: Millis) -> Iterator[tuple[list
             yield [game_id for game_id, _ in bundle], bundle[-1][1]
 
 
-_courier = Courier("timers", set_all)
+_sender = BatchSender("timers", set_all)

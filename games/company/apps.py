@@ -6,8 +6,8 @@ class CompanyConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import blocks, merging
-        from accounts.personal_data import HOLDINGS
-        from games.company import departures, holdings, merges
+        from accounts.personal_data import SECTIONS
+        from games.company.lifecycle import departures, merges, personal_data
         from games.company.models import Performance
         from games.company.results import performances, ratings, statistics
         from games.log import derived
@@ -17,4 +17,4 @@ class CompanyConfig(AppConfig):
         blocks.AFTER.append(departures.part_from_blocked)
         merging.CHECKS.append(merges.ensure_apart)
         merging.AFTER.append(merges.follow)
-        HOLDINGS.update(holdings.ALL)
+        SECTIONS.update(personal_data.ALL)

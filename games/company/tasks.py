@@ -1,6 +1,7 @@
 from celery import shared_task
 
-from games.company import quick_match, tickets, turns
+from games.company.matchmaking import quick_match, tickets
+from games.company.notifications import turns
 
 
 @shared_task

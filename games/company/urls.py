@@ -1,7 +1,10 @@
 from django.urls import path
 
 from games.api.lobby import History
-from games.company.api import afterwords, quick_match, rematches, results, sharing
+from games.company.afterwords import api as afterwords
+from games.company.matchmaking.api import quick_match, rematches
+from games.company.results import api as results
+from games.company.sharing import api as sharing
 
 urlpatterns = [
     path("afterword-phrases", afterwords.ReadyPhrases.as_view()),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.db import IntegrityError, connection, transaction
 from psycopg.errors import UniqueViolation
 
-from games.company import consequences
+from games.company.results import settlement
 from games.engine.table.state import Table
 from games.log import derived
 from games.log.commit import COLUMNS, Commit, head
@@ -32,7 +32,7 @@ def append(commit: Commit, guard: Guard | None = None) -> bool:
                 guard(commit.table)
             if commit.reshapes:
                 derived.write(commit.table)
-            consequences.follow(commit)
+            settlement.follow(commit)
     except _Overtaken:
         return False
     return True

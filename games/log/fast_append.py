@@ -59,8 +59,8 @@ def _on_sqlite(commits: list[Commit]) -> set[str]:
         for commit in commits:
             seq, due, turns = head(commit.table)
             game_id, was = commit.table.id, commit.events[0].seq - 1
-            spelled = orjson.dumps(turns).decode()
-            cursor.execute(_SQLITE_HEAD, (seq, due, spelled, game_id, was, commit.receipt))
+            serialized = orjson.dumps(turns).decode()
+            cursor.execute(_SQLITE_HEAD, (seq, due, serialized, game_id, was, commit.receipt))
             if cursor.rowcount:
                 stored.add(game_id)
                 rows += commit.rows()

@@ -6,7 +6,7 @@ class SchoolConfig(AppConfig):
     label = "school"
 
     def ready(self) -> None:
-        from accounts.personal_data import HOLDINGS, Holding
+        from accounts.personal_data import SECTIONS, Section
         from games.school import personal_data
 
-        HOLDINGS["school"] = Holding(personal_data.export, personal_data.erase)
+        SECTIONS["school"] = Section(personal_data.export, personal_data.erase)

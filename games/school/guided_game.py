@@ -3,10 +3,10 @@
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from games import tables
 from games.engine.table.state import Table
 from games.log import read
 from games.models import Game
+from games.play import tables
 
 
 def start(player: Player, level: str) -> Table:

@@ -7,19 +7,19 @@ from accounts.authentication import socket_caller
 from accounts.directory import NameTags, name_tags
 from accounts.models import Player
 from clubcore import metrics, problems
-from clubcore.doorbell import Ring, doorbell
 from clubcore.phrases import Phrase
+from clubcore.pubsub import Message, pubsub
 from clubcore.rate_limits import Allowance
 from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
 from clubcore.threads import in_thread
-from games import access, limits, presenting
-from games.company import admission, sharing
+from games.company.sharing import share_links
 from games.engine import moments
 from games.engine.events import Json
 from games.engine.table.commands import Move
 from games.engine.table.state import Table
 from games.log import read, write
 from games.now import now
+from games.play import access, admission, limits, presenting
 from games.sockets import presence
 from games.sockets.hub import hub
 
@@ -59,8 +59,8 @@ class GameSocket(Socket):
             hub.rooms[self.game_id].names_read_at = 0
             self.check_caller()
         if share := self.parameter("share"):
-            self._share_topic = sharing.topic(share[:64])
-            doorbell.listen(self._share_topic, self._share_changed)
+            self._share_topic = share_links.topic(share[:64])
+            pubsub.subscribe(self._share_topic, self._share_changed)
 
     async def message_received(self, message: dict[str, Any]) -> None:
         command = _move_in(message, self.ids)
@@ -74,7 +74,7 @@ class GameSocket(Socket):
     async def closed(self) -> None:
         hub.leave(self.game_id, self)
         if self._share_topic is not None:
-            doorbell.stop_listening(self._share_topic, self._share_changed)
+            pubsub.unsubscribe(self._share_topic, self._share_changed)
         if self._row is not None:
             await in_thread(presence.closed, self._row)
 
@@ -127,7 +127,7 @@ class GameSocket(Socket):
             raise problems.Invalid(_BAD_AFTER.fill(seq=table.seq))
         return int(text)
 
-    def _share_changed(self, ring: Ring) -> None:
+    def _share_changed(self, ring: Message) -> None:
         self.check_caller()
 
     async def _admit_again(self) -> None:

@@ -8,9 +8,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from accounts import news
+from accounts import updates
 from accounts.directory import NameTags, name_tags
-from clubcore.doorbell import Listener, Ring, doorbell
+from clubcore.pubsub import Message, Subscriber, pubsub
 from clubcore.sockets import TRY_AGAIN
 from clubcore.threads import in_thread
 from games.engine.events import Event
@@ -37,7 +37,7 @@ class Hub:
     def __init__(self) -> None:
         self.rooms: dict[str, Room] = {}
         self.changes_heard = 0  # Of players' names and rights.
-        self._listeners: dict[str, Listener] = {}
+        self._listeners: dict[str, Subscriber] = {}
         self._behind: set[str] = set()
         self._fell_behind = asyncio.Event()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -50,14 +50,14 @@ class Hub:
         elif self._loop is not None:
             with suppress(RuntimeError):  # The loop has closed: the server is stopping.
                 self._loop.call_soon_threadsafe(self._deliver, commit)
-        doorbell.ring_elsewhere(_topic(commit.table.id), {"seq": commit.table.seq})
+        pubsub.publish_elsewhere(_topic(commit.table.id), {"seq": commit.table.seq})
 
     def enter(self, game_id: str, watcher: Watcher, names: NameTags) -> None:
         """Whatever was committed after the watcher read the log follows at once."""
         if game_id not in self.rooms:
             self.rooms[game_id] = Room()
             self._listeners[game_id] = partial(self._rung, game_id)
-            doorbell.listen(_topic(game_id), self._listeners[game_id])
+            pubsub.subscribe(_topic(game_id), self._listeners[game_id])
         self.rooms[game_id].watchers.add(watcher)
         self.rooms[game_id].learn(names)
         newest = read.cached(game_id)
@@ -69,7 +69,7 @@ class Hub:
             room.watchers.discard(watcher)
             if not room.watchers:
                 del self.rooms[game_id]
-                doorbell.stop_listening(_topic(game_id), self._listeners.pop(game_id))
+                pubsub.unsubscribe(_topic(game_id), self._listeners.pop(game_id))
 
     def close_all(self) -> None:
         for room in self.rooms.values():
@@ -78,7 +78,7 @@ class Hub:
 
     async def run(self) -> None:
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
-        doorbell.listen(news.CHANGES, self._player_changed)
+        pubsub.subscribe(updates.CHANGES, self._player_changed)
         await asyncio.gather(self._keep_mending(), self._keep_checking())
 
     def _deliver(self, commit: Commit) -> None:
@@ -87,11 +87,11 @@ class Hub:
         if room and not (room.knows_names_at(table) and room.deliver(table, commit.events)):
             self._mend_soon(table.id)
 
-    def _rung(self, game_id: str, ring: Ring) -> None:
+    def _rung(self, game_id: str, ring: Message) -> None:
         if "seq" not in ring or ring["seq"] > self.rooms[game_id].cursor:
             self._mend_soon(game_id)
 
-    def _player_changed(self, ring: Ring) -> None:
+    def _player_changed(self, ring: Message) -> None:
         self.changes_heard += 1
         for room in self.rooms.values():
             room.doubt(ring.get("player"))

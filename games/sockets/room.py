@@ -6,13 +6,13 @@ from typing import Protocol
 import orjson
 
 from accounts.directory import NameTags
-from games import presenting
 from games.engine.events import Event, Json, Millis
 from games.engine.protocol import Viewer
 from games.engine.table import secrecy
 from games.engine.table.state import Table
 from games.log.commit import Commit
 from games.now import now
+from games.play import presenting
 
 NAMES_LAST: Millis = 600_000  # For a change whose ring was lost.
 

@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 from accounts import sanctions
 from accounts.models import Player, Sanction
 from clubcore.phrases import Phrase
-from moderation import bench, docket, measures
+from moderation import docket, measures, moderators
 from moderation.models import STANDING, Case, Complaint
 from moderation.wording import console as words
 from moderation.wording import reasons
@@ -58,7 +58,7 @@ def contents(moderator: Player, case: Case, now: datetime) -> dict[str, Any]:
         "points": settings.CLUB_POINTS_COMPLAINT_UPHELD,
         "appeal": getattr(case, "appeal", None),
         "holder": docket.holder(case, now),
-        "may_decide": case.due_at is not None and moderator in bench.judges(case),
+        "may_decide": case.due_at is not None and moderator in moderators.judges(case),
         "trail": case.trail.select_related("moderator").order_by("id"),
         **record_of_accused(moderator, accused, besides=case),
     }
@@ -78,7 +78,7 @@ def quotes(case: Case) -> list[Quote]:
 def record_of_accused(
     moderator: Player, accused: Player, besides: Case | None = None
 ) -> dict[str, Any]:
-    cases = bench.visible_to(moderator).filter(accused__in=accused.ids)
+    cases = moderators.visible_to(moderator).filter(accused__in=accused.ids)
     if besides is not None:
         cases = cases.exclude(id=besides.id)
     same_game = cases.filter(game_id=besides.game_id if besides else "", status__in=STANDING)
@@ -92,13 +92,13 @@ def record_of_accused(
 
 
 def visible_sanctions(moderator: Player) -> QuerySet[Sanction]:
-    return Sanction.objects.exclude(verdicts__case__in=bench.hidden_from(moderator))
+    return Sanction.objects.exclude(verdicts__case__in=moderators.hidden_from(moderator))
 
 
 def _statement(moderator: Player, complaint: Complaint) -> Statement:
     reporter = complaint.reporter.person
     theirs = Complaint.objects.filter(reporter__in=reporter.ids).values("case")
-    others = bench.visible_to(moderator).filter(id__in=theirs).exclude(id=complaint.case_id)
+    others = moderators.visible_to(moderator).filter(id__in=theirs).exclude(id=complaint.case_id)
     return Statement(
         complaint.id,
         _pseudonym(complaint.case_id, reporter),

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from clubcore.phrases import Phrase
 from clubcore.problems import Problem
-from moderation import appeals, bench, docket, verdicts
+from moderation import appeals, docket, moderators, verdicts
 from moderation.console import case_file, export, stepper
 from moderation.console.forms import AppealForm, VerdictForm
 from moderation.console.listing import complain, moderator_of, number_in
@@ -50,7 +50,7 @@ class CaseAdmin(Queue):
 
     def case_page(self, request: HttpRequest, case_id: str) -> HttpResponse:
         moderator = moderator_of(request)
-        case = get_object_or_404(bench.visible_to(moderator), id=case_id)
+        case = get_object_or_404(moderators.visible_to(moderator), id=case_id)
         form = _form(request, case)
         if form.is_valid():
             try:

@@ -9,8 +9,8 @@ from django.db.models import Count, Q
 
 from accounts.models import Player
 from clubcore.phrases import Phrase
-from games.company import mood
-from moderation import bench, deadlines
+from games.company.afterwords import mood
+from moderation import deadlines, moderators
 from moderation.console import plots, statistics
 from moderation.console.speech import said
 from moderation.models import Case
@@ -24,10 +24,10 @@ Measure = Callable[[datetime, datetime], float | None]
 
 
 def overview(moderator: Player, now: datetime) -> dict[str, Any]:
-    figures = {"stranded": bench.stranded(moderator).count(), "mood": mood.club_mood(now)}
+    figures = {"stranded": moderators.stranded(moderator).count(), "mood": mood.club_mood(now)}
     if not moderator.has_perm("moderation.view_case"):
         return figures
-    cases = bench.visible_to(moderator)
+    cases = moderators.visible_to(moderator)
     waiting = cases.filter(due_at__isnull=False)
     since = _midnights(now)[0]
     waits = statistics.waits(cases, since)

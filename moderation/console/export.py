@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 
 from accounts.models import Player
-from moderation import bench, docket
+from moderation import docket, moderators
 from moderation.models import AuditEntry, Case, Complaint
 
 _COLUMNS = {
@@ -27,7 +27,7 @@ _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def as_csv(moderator: Player, cases: QuerySet[Case]) -> HttpResponse:
-    docket.ensure_holds(moderator, bench.OVERSEE)
+    docket.ensure_holds(moderator, moderators.OVERSEE)
     AuditEntry.objects.create(step=AuditEntry.Step.EXPORTED, moderator=moderator)
     response = HttpResponse(
         "\N{BYTE ORDER MARK}",  # Without it Excel misreads Cyrillic.

@@ -11,7 +11,7 @@ from django.utils.html import format_html_join
 from accounts import naming
 from clubcore.phrases import Phrase
 from games.models import Game, Seat
-from moderation import bench
+from moderation import moderators
 from moderation.console import cells, speech, stepper
 from moderation.console.cells import column
 from moderation.console.listing import Listing, by_field, moderator_of, number_in
@@ -52,22 +52,24 @@ class GameAdmin(Listing[Game]):
     def game_page(self, request: HttpRequest, game_id: str) -> HttpResponse:
         game = get_object_or_404(Game, id=game_id)
         context = stepper.opening(game_id, number_in(request, "seq", 0, stepper.END))
-        reel = context["reel"]
-        events = Paginator(reel.steps, EVENTS_A_PAGE).get_page(request.GET.get("p"))
+        playback = context["playback"]
+        events = Paginator(playback.steps, EVENTS_A_PAGE).get_page(request.GET.get("p"))
         return self.render(
             request,
             "console/game.html",
             title=f"{self.name(game)} {game_id[:6]}",
-            cases=bench.visible_to(moderator_of(request)).filter(game_id=game_id),
+            cases=moderators.visible_to(moderator_of(request)).filter(game_id=game_id),
             events=events,
-            lines=reel.lines(events.start_index() - 1, events.end_index()),
+            lines=playback.lines(events.start_index() - 1, events.end_index()),
             **context,
         )
 
     def frame(self, request: HttpRequest, game_id: str) -> HttpResponse:
         """One step, for the script that turns the pages without losing a half-written verdict."""
-        reel = stepper.Reel(get_object_or_404(Game, id=game_id).id, request.GET.getlist("accused"))
-        frame = reel.frame(number_in(request, "seq", 0, stepper.END))
+        playback = stepper.Playback(
+            get_object_or_404(Game, id=game_id).id, request.GET.getlist("accused")
+        )
+        frame = playback.frame(number_in(request, "seq", 0, stepper.END))
         return TemplateResponse(request, "console/frame.html", {"frame": frame})
 
     @column("Id", "Id")

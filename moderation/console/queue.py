@@ -12,7 +12,7 @@ from django.utils.text import Truncator
 
 from accounts import naming
 from clubcore.phrases import Phrase
-from moderation import bench, docket
+from moderation import docket, moderators
 from moderation.console import cells, speech
 from moderation.console.cells import column
 from moderation.console.listing import Choice, Listing, moderator_of
@@ -74,7 +74,7 @@ class Queue(Listing[Case]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Case]:
         complaints = Prefetch("complaints", Complaint.objects.only("case", "reason", "text"))
-        return bench.visible_to(moderator_of(request)).prefetch_related(complaints)
+        return moderators.visible_to(moderator_of(request)).prefetch_related(complaints)
 
     def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
         return ("-opened_at", "id") if _shown(request) in _EVERYTHING else ("due_at", "id")

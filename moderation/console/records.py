@@ -12,7 +12,7 @@ from django.utils.text import Truncator
 from accounts import authority, naming
 from accounts.models import AuthorityEntry, Sanction
 from clubcore.phrases import Phrase
-from moderation import bench, measures
+from moderation import measures, moderators
 from moderation.console import case_file, cells, speech
 from moderation.console.cells import column
 from moderation.console.listing import Choice, Listing, by_field, moderator_of
@@ -105,7 +105,7 @@ class LedgerAdmin(Listing[AuthorityEntry]):
     ordering = ("-at",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[AuthorityEntry]:
-        hidden = bench.hidden_from(moderator_of(request)).values("game_id")
+        hidden = moderators.hidden_from(moderator_of(request)).values("game_id")
         return AuthorityEntry.objects.exclude(reason__in=_FROM_VERDICTS, game_id__in=hidden)
 
     def matching(self, term: str) -> Q:
@@ -142,7 +142,7 @@ class AuditAdmin(Listing[AuditEntry]):
     ordering = ("-id",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[AuditEntry]:
-        return AuditEntry.objects.exclude(case__in=bench.hidden_from(moderator_of(request)))
+        return AuditEntry.objects.exclude(case__in=moderators.hidden_from(moderator_of(request)))
 
     def matching(self, term: str) -> Q:
         return _of_player("moderator", term) | Q(case__id__startswith=term)

@@ -46,7 +46,7 @@ class Conduct(NamedTuple):
     drops: int
 
 
-class Reel:
+class Playback:
     """One game's log, as staff may see it. `accused` are the ids of the player to point out."""
 
     def __init__(self, game_id: str, accused: Collection[str] = ()) -> None:
@@ -138,8 +138,8 @@ class Reel:
 
 def opening(game_id: str, seq: int, accused: Collection[str] = ()) -> dict[str, Any]:
     """The context of `console/stepper.html`."""
-    reel = Reel(game_id, accused)
-    return {"reel": reel, "frame": reel.frame(seq)}
+    playback = Playback(game_id, accused)
+    return {"playback": playback, "frame": playback.frame(seq)}
 
 
 def _hand(view: Json, number: int) -> Json:

@@ -1,4 +1,4 @@
-from accounts import news
+from accounts import updates
 from accounts.models import Letter
 from accounts.notices import notify
 from clubcore.phrases import Phrase
@@ -17,10 +17,10 @@ def test_a_notice_is_read_in_the_callers_language(anna):
 
 def test_a_key_reaches_each_player_once_and_rings_once(api, anna, monkeypatch):
     guest, rings = api.guest(), []
-    monkeypatch.setattr(news.doorbell, "ring", lambda *ring: rings.append(ring))
+    monkeypatch.setattr(updates.pubsub, "publish", lambda *ring: rings.append(ring))
     for player in (anna, guest, anna):
         notify(player.id, "turn", TURN, key="turn:1", mail=True)
-    assert rings == [(news.topic(player.id), {"type": "notice"}) for player in (anna, guest)]
+    assert rings == [(updates.topic(player.id), {"type": "notice"}) for player in (anna, guest)]
     assert [letter.address for letter in Letter.objects.all()] == ["anna@example.org"]
 
 

@@ -3,7 +3,7 @@ import pytest
 from accounts import authority, names
 from accounts.models import Block, Letter, Notice, Player, StruckName
 from accounts.notices import notify
-from accounts.personal_data import HOLDINGS, Holding
+from accounts.personal_data import SECTIONS, Section
 from clubcore.phrases import Phrase
 from tests.support.callers import ok, refused
 from tests.support.members import PASSWORD, Browser, register
@@ -12,7 +12,7 @@ HELLO = Phrase("Hello", "Привет")
 
 
 def test_the_export_has_every_section_and_no_secret(anna, monkeypatch):
-    monkeypatch.setitem(HOLDINGS, "diary", Holding(lambda player: [player.name], print))
+    monkeypatch.setitem(SECTIONS, "diary", Section(lambda player: [player.name], print))
     authority.grant(anna.id, -20, "complaint_upheld", key="the case's id")
     notify(anna.id, "hello", HELLO, key="the case's id")
     response = anna.get("/me/export")
@@ -64,7 +64,7 @@ def test_a_deletion_that_fails_half_way_deletes_nothing(api, monkeypatch):
         player.tokens.all().delete()
         raise RuntimeError
 
-    monkeypatch.setitem(HOLDINGS, "diary", Holding(print, erase))
+    monkeypatch.setitem(SECTIONS, "diary", Section(print, erase))
     guest = api.guest()
     with pytest.raises(RuntimeError):
         guest.post("/me/delete")

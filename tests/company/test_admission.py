@@ -4,9 +4,9 @@ from django.contrib.auth.models import Permission
 from accounts import authority, sanctions
 from accounts.models import Player
 from clubcore.problems import Conflict, Unauthenticated
-from games import tables
-from games.company import departures
+from games.company.lifecycle import departures
 from games.engine.table.commands import Leave
+from games.play import tables
 from tests.support.callers import ok, refused
 from tests.support.company import at_once, block, members, merge, race, row, start_race
 

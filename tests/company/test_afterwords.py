@@ -2,7 +2,7 @@ import pytest
 
 from accounts import authority as ledger
 from accounts import sanctions
-from games.company import afterwords, mood
+from games.company.afterwords import afterwords, mood
 from games.company.models import Afterword
 from tests.support.callers import ok, refused
 from tests.support.company import (

@@ -5,13 +5,13 @@ from collections import Counter
 import pytest
 from asgiref.testing import ApplicationCommunicator
 
-from clubcore.doorbell import doorbell
+from clubcore.pubsub import pubsub
 from clubcore.threads import in_thread
-from games import lobby
-from games.company import rings
 from games.company.live import feed
 from games.company.live.socket import MySocket
 from games.company.models import Ticket
+from games.company.notifications import lobby_updates
+from games.play import lobby
 from tests.support.callers import ok
 from tests.support.company import draw, start_race
 
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def lone_process(settings, monkeypatch):
     """Rings reach this test's loop only, and nothing is read for want of one."""
     settings.REDIS_URL = ""
-    monkeypatch.setattr(doorbell, "_loop", None)
+    monkeypatch.setattr(pubsub, "_loop", None)
     monkeypatch.setattr(feed, "ROUND_SECONDS", 3600)
     monkeypatch.setattr("games.company.live.socket.CHECK_SECONDS", 3600)
 
@@ -45,7 +45,7 @@ async def receive(socket):
 
 
 async def opened(person):
-    await doorbell.run()
+    await pubsub.run()
     headers = [(b"authorization", f"Bearer {person.token}".encode())]
     scope = {"type": "websocket", "headers": headers, "subprotocols": [], "query_string": b""}
     socket = ApplicationCommunicator(MySocket.as_asgi(), scope)
@@ -61,11 +61,11 @@ def test_a_burst_of_changes_is_read_once_for_all_sockets(api, readings):
 
     async def scenario():
         sockets = [await opened(person) for person in people]
-        doorbell._loop = None  # Holds the ring back, to send it twenty times at once.
+        pubsub._loop = None  # Holds the ring back, to send it twenty times at once.
         await in_thread(host.leave, table)
         readings.clear()
         for _ in range(20):
-            doorbell._tell(rings.LOBBY, {"type": "games"})
+            pubsub._tell(lobby_updates.LOBBY, {"type": "games"})
         return [await receive(socket) for socket in sockets]
 
     assert asyncio.run(scenario()) == [{"type": "lobby", "lobby": {"open": []}}] * 8
@@ -96,7 +96,7 @@ def test_a_lost_ring_is_made_good_and_an_open_socket_keeps_a_ticket_alive(api, m
     async def scenario():
         socket = await opened(anna)
         before = (await in_thread(Ticket.objects.get)).lapses_at
-        doorbell._loop = None
+        pubsub._loop = None
         table = await in_thread(host.create)
         assert [game["id"] for game in (await receive(socket))["lobby"]["open"]] == [table["id"]]
         async with asyncio.timeout(60):

@@ -2,7 +2,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.company import limits
-from games.limits import TABLES
+from games.play.limits import TABLES
 from tests.support.callers import ok, refused
 from tests.support.company import (
     block,

@@ -2,7 +2,7 @@ import pytest
 from django.db import transaction
 
 from accounts import sanctions
-from games.company import consequences
+from games.company.results import settlement
 from games.log import read
 from tests.support.callers import ok
 from tests.support.company import (
@@ -176,7 +176,7 @@ def test_the_end_of_a_game_processed_twice_counts_once(api):
     play_out(game_id)
     before = [stats(person, "thousand") for person in people]
     with transaction.atomic():
-        consequences.settle(read.load(game_id))
+        settlement.settle(read.load(game_id))
     assert authority(*people) == [-10, 1, 1]
     assert [stats(person, "thousand") for person in people] == before
 

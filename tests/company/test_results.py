@@ -41,7 +41,7 @@ def put_a_card_up(person, game_id):
 
 def start_known_race(people):
     """Of a deal in which an ace is within reach."""
-    with mock.patch("games.tables.secrets", token_hex=lambda _: "ab" * 32):
+    with mock.patch("games.play.tables.secrets", token_hex=lambda _: "ab" * 32):
         return start_race(people)
 
 

@@ -16,7 +16,7 @@ from games.engine.protocol import Config, Viewer
 from games.engine.refusals import IllegalMove, Invalid
 from games.engine.registry import RULES
 from games.engine.shuffle import Shuffler
-from games.wording.refusals import explain
+from games.kinds.refusals import explain
 from tests.support.probes import PROBES
 
 GAMES = 40

@@ -7,7 +7,7 @@ from django.test import Client
 from accounts.models import Player
 from games.company.models import Afterword
 from moderation import roles
-from moderation.console.stepper import Reel
+from moderation.console.stepper import Playback
 from moderation.models import Case
 from tests.support.moderation import PASSWORD, page_of
 
@@ -59,7 +59,7 @@ def test_the_demo_fills_a_new_club_with_sound_games_and_cases(staff):
     moderator = staff("Newcomer")
     for case in Case.objects.all():
         assert "Decide" in moderator.page(page_of(case.id))
-        reel = Reel(case.game_id)
-        assert all(line.what.en != line.what.ru for line in reel.lines(0, reel.table.seq))
+        playback = Playback(case.game_id)
+        assert all(line.what.en != line.what.ru for line in playback.lines(0, playback.table.seq))
     with pytest.raises(CommandError, match="has games already"):
         call_command("demo")

@@ -8,7 +8,7 @@ from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from accounts.models import Letter, Player, Sanction
-from games.company.mood import club_mood
+from games.company.afterwords.mood import club_mood
 from moderation import tasks
 from moderation.models import AuditEntry, Case, Verdict
 from moderation.wording.answers import ANSWERS

@@ -10,12 +10,12 @@ from django.test import override_settings
 
 from accounts import blocks
 from accounts.models import Player
-from games import tables
 from games.bots.registry import BOTS
 from games.engine.table.commands import BotMove, Move
 from games.log import read, write
 from games.now import now
-from games.sight import sight
+from games.play import tables
+from games.play.sight import sight
 from tests.support.callers import ok, seated
 
 

@@ -8,7 +8,8 @@ from itertools import product, takewhile
 
 from games.engine.forty_thieves import deals
 from games.engine.thousand import deck
-from games.wording import forty_thieves, thousand
+from games.kinds.forty_thieves import words as forty_thieves
+from games.kinds.thousand import words as thousand
 
 
 class ThousandProbe:

@@ -10,7 +10,7 @@ from games.engine.refusals import IllegalMove
 from games.engine.shuffle import Shuffler
 from games.engine.thousand import Thousand
 from games.engine.thousand.deck import DECK
-from games.wording.refusals import explain
+from games.kinds.refusals import explain
 
 RULES = Thousand()
 SHUFFLER = Shuffler("5e" * 32)

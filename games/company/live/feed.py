@@ -9,12 +9,13 @@ from typing import Protocol
 
 import orjson
 
-from clubcore.doorbell import Ring, doorbell
+from clubcore.pubsub import Message, pubsub
 from clubcore.threads import in_thread
-from games import lobby
-from games.company import rings, tickets
+from games.company.matchmaking import tickets
+from games.company.notifications import lobby_updates
 from games.engine.events import Json
 from games.models import Game
+from games.play import lobby
 
 PAUSE_SECONDS = 0.5  # The changes that come within it share one reading.
 SOCKETS_A_SECOND = 500  # A larger crowd gets a longer pause, so that the lobby's cost has a cap.
@@ -38,7 +39,7 @@ class Reader(Protocol):
     def post_lobby(self) -> None: ...
 
 
-def spell(data: object) -> bytes:
+def serialize(data: object) -> bytes:
     return orjson.dumps(data, option=orjson.OPT_UTC_Z)
 
 
@@ -47,16 +48,16 @@ class Feed:
 
     def __init__(self) -> None:
         self.public = lobby.Public([], [])
-        self._spelled: dict[str, bytes] = {}
+        self._serialized: dict[str, bytes] = {}
         self._lists: dict[tuple[str, ...], bytes] = {}
         self._readers: set[Reader] = set()
-        self._rung, self._ready = asyncio.Event(), asyncio.Event()
+        self._changed, self._ready = asyncio.Event(), asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
     async def enter(self, reader: Reader) -> None:
         if not self._readers:
-            self._rung, self._ready = asyncio.Event(), asyncio.Event()
-            doorbell.listen(rings.LOBBY, self._ring)
+            self._changed, self._ready = asyncio.Event(), asyncio.Event()
+            pubsub.subscribe(lobby_updates.LOBBY, self._notified)
             self._task = asyncio.create_task(self._run())
         self._readers.add(reader)
         await self._ready.wait()
@@ -64,27 +65,27 @@ class Feed:
     def leave(self, reader: Reader) -> None:
         self._readers.discard(reader)
         if not self._readers and self._task is not None:
-            doorbell.stop_listening(rings.LOBBY, self._ring)
+            pubsub.unsubscribe(lobby_updates.LOBBY, self._notified)
             self._task.cancel()
             self._task = None
 
-    def spelled(self, listings: Sequence[lobby.Listing]) -> bytes:
+    def serialized(self, listings: Sequence[lobby.Listing]) -> bytes:
         """A part of `public` as JSON. Most readers get the same part, and share its bytes."""
         ids = tuple(listing.game.id for listing in listings)
         if ids not in self._lists:
-            self._lists[ids] = b"[%b]" % b",".join(self._spelled[id] for id in ids)
+            self._lists[ids] = b"[%b]" % b",".join(self._serialized[id] for id in ids)
         return self._lists[ids]
 
-    def _ring(self, ring: Ring) -> None:
-        self._rung.set()
+    def _notified(self, message: Message) -> None:
+        self._changed.set()
 
     async def _run(self) -> None:
         round_at = turns_at = 0.0
         while True:
             now = time.monotonic()
             try:
-                if self._rung.is_set() or now >= round_at:
-                    self._rung.clear()
+                if self._changed.is_set() or now >= round_at:
+                    self._changed.clear()
                     await self._read_public()
                 if now >= round_at:
                     round_at = now + ROUND_SECONDS
@@ -98,12 +99,12 @@ class Feed:
             self._ready.set()
             await asyncio.sleep(max(PAUSE_SECONDS, len(self._readers) / SOCKETS_A_SECOND))
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._rung.wait(), turns_at - time.monotonic())
+                await asyncio.wait_for(self._changed.wait(), turns_at - time.monotonic())
 
     async def _read_public(self) -> None:
         self.public = await in_thread(lobby.public)
         listings = (*self.public.open, *self.public.watch)
-        self._spelled = {one.game.id: spell(lobby.seen_by(one, ())) for one in listings}
+        self._serialized = {one.game.id: serialize(lobby.seen_by(one, ())) for one in listings}
         self._lists = {}
         for number, reader in enumerate(tuple(self._readers), start=1):
             reader.post_lobby()

@@ -7,19 +7,20 @@ from typing import NamedTuple
 
 import orjson
 
-from accounts import blocks, news, notices
+from accounts import blocks, notices, updates
 from accounts.authentication import socket_caller
 from accounts.models import Notice, Player
 from clubcore import problems
-from clubcore.doorbell import Ring, doorbell
+from clubcore.pubsub import Message, pubsub
 from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
 from clubcore.threads import in_thread
-from games import limits, lobby
-from games.company import rings, tickets
-from games.company.live.feed import Heads, feed, spell
+from games.company.live.feed import Heads, feed, serialize
+from games.company.matchmaking import tickets
+from games.company.notifications import lobby_updates
 from games.engine import moments
 from games.engine.events import Json
 from games.now import now
+from games.play import limits, lobby
 
 CHECK_SECONDS = 600  # For a ring that was lost while this process could hear but its sender not.
 _PAUSE_SECONDS = 0.1  # The rings that come within it share one reading.
@@ -51,16 +52,16 @@ class MySocket(Socket):
         self._mine = b""
         self._posted: dict[str, bytes] = {}
         self._topics: set[str] = set()
-        self._rung = asyncio.Event()
+        self._changed = asyncio.Event()
         self._following: asyncio.Task[None] | None = None
 
     async def opening(self) -> None:
         player = await in_thread(self._admit)
         # Listen first and read second, so that nothing falls between.
-        self._listen({news.CHANGES, news.topic(player.id), rings.topic(player.id)})
+        self._subscribe({updates.CHANGES, updates.topic(player.id), lobby_updates.topic(player.id)})
         await feed.enter(self)
         own = self._keep(await in_thread(self._read, player))
-        self._tell(
+        self._post_message(
             "hello",
             lobby=self._changed_lists(),
             unread=own.unread,
@@ -72,7 +73,7 @@ class MySocket(Socket):
     async def closed(self) -> None:
         feed.leave(self)
         for topic in self._topics:
-            doorbell.stop_listening(topic, self._ring)
+            pubsub.unsubscribe(topic, self._notified)
         if self._following is not None:
             self._following.cancel()
 
@@ -91,44 +92,44 @@ class MySocket(Socket):
             if seq > game.seq and status == game.status == "playing":
                 game.seq, game.turns, has_moved = seq, turns, True
             elif seq > game.seq:
-                self._rung.set()
+                self._changed.set()
         if has_moved:
             self._keep(self._own)
             self.post_lobby()
 
     def post_lobby(self) -> None:
         if changed := self._changed_lists():
-            self._tell("lobby", lobby=changed)
+            self._post_message("lobby", lobby=changed)
 
-    def _tell(self, type: str, **fields: object) -> None:
-        self.post(spell({"type": type, **fields}).decode())
+    def _post_message(self, type: str, **fields: object) -> None:
+        self.post(serialize({"type": type, **fields}).decode())
 
-    def _ring(self, ring: Ring) -> None:
-        match ring["type"]:
+    def _notified(self, message: Message) -> None:
+        match message["type"]:
             case "rematch":
                 if self._own is not None:
-                    self._tell(**ring)
+                    self._post_message(**message)
             case "changed":
-                if self._own is None or self._own.concerns(ring["player"]):
-                    self._rung.set()
+                if self._own is None or self._own.concerns(message["player"]):
+                    self._changed.set()
             case _:
-                self._rung.set()
+                self._changed.set()
 
-    def _listen(self, topics: set[str]) -> None:
+    def _subscribe(self, topics: set[str]) -> None:
         for topic in topics - self._topics:
-            doorbell.listen(topic, self._ring)
+            pubsub.subscribe(topic, self._notified)
         self._topics |= topics
 
     def _keep(self, own: _Own) -> _Own:
-        self._listen({rings.topic(id) for id in own.ids})
-        self._own, self._mine = own, spell(lobby.by_urgency(own.games, own.ids))
+        self._subscribe({lobby_updates.topic(id) for id in own.ids})
+        self._own, self._mine = own, serialize(lobby.by_urgency(own.games, own.ids))
         return own
 
     def _changed_lists(self) -> dict[str, orjson.Fragment]:
         if self._own is None:
             return {}
         open, watch = feed.public.without(self._own.games, self._own.shunned)
-        lists = {"mine": self._mine, "open": feed.spelled(open), "watch": feed.spelled(watch)}
+        lists = {"mine": self._mine, "open": feed.serialized(open), "watch": feed.serialized(watch)}
         posted, self._posted = self._posted, lists
         return {
             name: orjson.Fragment(new) for name, new in lists.items() if new != posted.get(name)
@@ -137,7 +138,7 @@ class MySocket(Socket):
     async def _follow(self) -> None:
         try:
             while True:
-                await self._until_rung()
+                await self._until_changed()
                 self._take(await in_thread(lambda: self._read(self._caller())))
                 await asyncio.sleep(_PAUSE_SECONDS)
         except problems.Problem:
@@ -146,15 +147,15 @@ class MySocket(Socket):
             logger.warning("a player's socket could not be brought up to date: %r", error)
             self.end(TRY_AGAIN)
 
-    async def _until_rung(self) -> None:
+    async def _until_changed(self) -> None:
         # At random, lest the sockets that came back together after a restart all check together.
         seconds = CHECK_SECONDS * random.uniform(0.5, 1.5)
-        timer = asyncio.get_running_loop().call_later(seconds, self._rung.set)
+        timer = asyncio.get_running_loop().call_later(seconds, self._changed.set)
         try:
-            await self._rung.wait()
+            await self._changed.wait()
         finally:
             timer.cancel()
-        self._rung.clear()
+        self._changed.clear()
 
     def _take(self, own: _Own) -> None:
         assert self._own is not None
@@ -162,11 +163,13 @@ class MySocket(Socket):
         self._keep(own)
         self.post_lobby()
         if own.ticket != old.ticket:
-            self._tell("quick_match", quick_match=own.ticket)
+            self._post_message("quick_match", quick_match=own.ticket)
         for notice in own.new_notices:
-            self._tell("notice", notice=notices.present(notice, self.language), unread=own.unread)
+            self._post_message(
+                "notice", notice=notices.present(notice, self.language), unread=own.unread
+            )
         if own.unread != old.unread and not own.new_notices:
-            self._tell("unread", unread=own.unread)
+            self._post_message("unread", unread=own.unread)
 
     def _caller(self) -> Player:
         if (player := socket_caller(self)) is None:

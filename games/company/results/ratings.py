@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 
 from accounts import directory
 from accounts.models import Player
-from games.company import turnstile
+from clubcore import locks
 from games.company.models import Estimate, Performance, Rating
 from games.company.results.skill import Skill, after_game, pooled
 
@@ -31,7 +31,7 @@ def leaders() -> list[Rating]:
 
 def rate_since(moment: datetime) -> None:
     """Rates the game that finished then, and again any later one that overtook it."""
-    turnstile.pass_through(_TURN)
+    locks.acquire(_TURN)
     Estimate.objects.filter(finished_at__gte=moment).delete()
     estimates = _estimates(_rated().filter(finished_at__gte=moment), _last_known)
     Estimate.objects.bulk_create(estimates)
@@ -40,7 +40,7 @@ def rate_since(moment: datetime) -> None:
 
 
 def pool(person: Player) -> None:
-    turnstile.pass_through(_TURN)
+    locks.acquire(_TURN)
     Rating.objects.filter(player__in=person.ids).delete()
     if skills := [skill for skill in map(_last_known, sorted(person.ids)) if skill.games]:
         _rating(person.id, skills).save(force_insert=True)
@@ -53,7 +53,7 @@ class Ratings:
         if not _misrated():  # Rating anew holds up every rated game that finishes meanwhile.
             return
         with transaction.atomic():
-            turnstile.pass_through(_TURN)
+            locks.acquire(_TURN)
             estimates = _estimates(_rated(), lambda _: Skill())
             Estimate.objects.all().delete()
             Estimate.objects.bulk_create(estimates, batch_size=5_000)
@@ -64,7 +64,7 @@ class Ratings:
         # A game may finish between two reads, so a fault is confirmed with the ratings held still.
         if _misrated():
             with transaction.atomic():
-                turnstile.pass_through(_TURN)
+                locks.acquire(_TURN)
                 confirmed = _misrated()
             yield from (f"player {id}: the rating differs from the logs" for id in confirmed)
 

@@ -9,9 +9,9 @@ from django.core.management import BaseCommand, CommandError
 from games.engine import record
 from games.engine.audit import Unsound, audited
 from games.engine.events import Event
+from games.kinds.refusals import explain
 from games.log import read
 from games.management.stored import ensure_club
-from games.wording.refusals import explain
 
 
 class Command(BaseCommand):

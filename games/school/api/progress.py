@@ -8,10 +8,10 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller
 from clubcore.rest.inputs import Shape
-from games import limits
 from games.api.games import shown
 from games.api.shapes import GameShape
 from games.bots.protocol import LEVELS
+from games.play import limits
 from games.school import guided_game, progress
 
 

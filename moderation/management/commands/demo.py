@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 from games.company.models import Afterword
 from games.models import Game
-from moderation import bench, demo
+from moderation import demo, moderators
 from moderation.models import Case
 
 
@@ -30,5 +30,5 @@ class Command(BaseCommand):
             f"The club has {Game.objects.count()} games, {Afterword.objects.count()} afterwords "
             f"and {Case.objects.count()} cases."
         )
-        if not bench.holders(bench.DECIDE):
+        if not moderators.holders(moderators.DECIDE):
             self.stdout.write("To see the cases at /admin/, run `make_moderator NAME`.")

@@ -12,7 +12,7 @@ from accounts import members, naming
 from accounts.models import Player
 from clubcore.language import current_language
 from clubcore.problems import Problem
-from moderation import bench, roles
+from moderation import moderators, roles
 from moderation.wording.console import ROLES
 
 
@@ -40,7 +40,7 @@ class Command(BaseCommand):
         self.stdout.write(f"{member} is now a {ROLES[role].en.lower()}. The console is at /admin/")
         if role != roles.NONE and not member.email:
             self.stdout.write("With no --email, complaints reach them as notices only.")
-        if stranded := bench.stranded().count():
+        if stranded := moderators.stranded().count():
             self.stdout.write(f"Cases that no moderator may take yet: {stranded}.")
 
 
@@ -59,7 +59,7 @@ def _appoint(name: str, email: str, role: str | None) -> tuple[Player, str]:
 
 
 def _default_role(member: Player) -> str:
-    is_senior = roles.role_of(member) == roles.SENIOR or not bench.holders(bench.OVERSEE)
+    is_senior = roles.role_of(member) == roles.SENIOR or not moderators.holders(moderators.OVERSEE)
     return roles.SENIOR if is_senior else roles.MODERATOR
 
 

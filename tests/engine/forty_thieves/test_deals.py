@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.forty_thieves.deals import DECK
 from games.engine.refusals import Invalid
-from games.wording.forty_thieves import REFUSALS
+from games.kinds.forty_thieves.words import REFUSALS
 from tests.support.thieves import RULES, SHUFFLER, Game, open_setup
 
 SETUP = open_setup()

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine.refusals import IllegalMove, Invalid
-from games.wording.refusals import explain
+from games.kinds.refusals import explain
 from tests.support.thieves import RULES, Game, board, open_line, open_setup
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games.engine.refusals import Invalid
-from games.wording.refusals import explain
+from games.kinds.refusals import explain
 from tests.support.thousand import PLAIN, RULES, TO_DISCARD, Game, deal
 
 HANDS, TALON = PLAIN["hands"], PLAIN["talon"]

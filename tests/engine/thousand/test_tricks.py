@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine.thousand.tricks import winning_card
-from games.wording.refusals import explain
+from games.kinds.refusals import explain
 from tests.support.thousand import ACES, PLAIN, TO_DISCARD, TO_LEAD, Game, deal
 
 ACES_TO_LEAD = (*TO_DISCARD, "discard 9S JC JD", "contract 100")

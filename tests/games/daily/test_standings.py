@@ -2,9 +2,9 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Player
-from games import tables
 from games.daily.models import Entry
 from games.log import upkeep
+from games.play import tables
 from tests.support.callers import ok, refused
 
 DAILY = {"kind": "forty_thieves", "options": {"deal": "daily"}}

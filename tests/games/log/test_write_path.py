@@ -8,10 +8,10 @@ from django.db import DatabaseError, connection, connections, transaction
 
 from accounts.guests import create_guest
 from clubcore.problems import Problem
-from games import tables
 from games.engine.table.commands import Move
 from games.log import fast_append, read, upkeep, write
 from games.models import LogEntry
+from games.play import tables
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

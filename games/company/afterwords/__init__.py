@@ -1,0 +1,1 @@
+"""Afterwords, and the club's mood that they make."""

@@ -1,1 +1,0 @@
-"""The routes of afterwords, quick match, rematch, share links and standings."""

@@ -1,0 +1,56 @@
+"""A player's games, afterwords and statistics, for their export and their deletion."""
+
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Q
+
+from accounts.models import Player
+from accounts.personal_data import Section
+from games.company.afterwords import afterwords
+from games.company.lifecycle import departures
+from games.company.matchmaking import tickets
+from games.company.models import Afterword
+from games.company.results import profiles
+from games.company.sharing import share_links
+from games.engine.events import Json
+from games.models import Game
+from games.play import lobby
+
+_GAMES_AT_ONCE = 500
+
+
+def _export_games(player: Player) -> list[Json]:
+    games = list(
+        Game.objects.filter(seats__player__in=player.ids).distinct().order_by("created_at")
+    )
+    lots = (games[n : n + _GAMES_AT_ONCE] for n in range(0, len(games), _GAMES_AT_ONCE))
+    return [lobby.seen_by(game, player.ids) for lot in lots for game in lobby.listed(lot)]
+
+
+def _erase_games(player: Player) -> None:
+    """The logs stay, since they name the player by id alone."""
+    tickets.cancel(player)
+    share_links.revoke(share_links.given_by(player))
+    transaction.on_commit(partial(departures.leave_everything, player), robust=True)
+
+
+def _export_afterwords(player: Player) -> list[Json]:
+    """A removed afterword is still its sender's own text."""
+    own = Q(sender__in=player.ids) | Q(receiver__in=player.ids, removed=False)
+    found = Afterword.objects.filter(own).exclude(text="").order_by("sent_at")
+    return afterwords.present(list(found), player, player.preferred_language)
+
+
+def _erase_afterwords(player: Player) -> None:
+    """Those that the player received go too, since they may speak of the player."""
+    own = Q(sender__in=player.ids) | Q(receiver__in=player.ids)
+    Afterword.objects.filter(own).update(text="", phrase="")
+
+
+ALL = {
+    "games": Section(_export_games, _erase_games),
+    "afterwords": Section(_export_afterwords, _erase_afterwords),
+    # They follow from the logs, and the leaderboard leaves the deleted out.
+    "statistics": Section(profiles.statistics_of, lambda player: None),
+}

@@ -1,0 +1,1 @@
+"""Getting people to one table: quick match and rematches."""

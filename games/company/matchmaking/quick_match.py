@@ -1,0 +1,134 @@
+"""Quick match: seats those who wait for the same game and pace, the longest waiting first."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import combinations
+from typing import cast
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Count
+from django.utils import timezone
+
+from accounts import blocks, directory
+from accounts.models import Player
+from clubcore import locks
+from clubcore.phrases import Phrase
+from clubcore.problems import Conflict, NotFound, Problem
+from games.company.matchmaking import tickets
+from games.company.models import Ticket
+from games.company.notifications import game_notices, lobby_updates
+from games.engine.registry import RULES
+from games.engine.table.state import Pace
+from games.play import admission, tables
+
+_LOOKED_AT = 30  # Of the queue's head. It is longer only if nearly all have blocked one another.
+
+_NOT_WAITING = Phrase("you are not in the queue of quick match", "вы не стоите в очереди на игру")
+_TOO_SOON = Phrase(
+    "bots are offered after {seconds:g} s of waiting for people",
+    "ботов можно позвать, подождав людей {seconds:g} с",
+)
+
+
+def ask(player: Player, kind: str, pace: Pace, entropy: str = "") -> Ticket:
+    """Asking for the same again keeps one's place."""
+    admission.ensure_may_play(player)
+    with _the_queue():
+        if tickets.waiting().filter(player=player, kind=kind, pace=pace).exists():
+            tickets.renew(player.id)
+        else:
+            tickets.issue(player, kind, pace, entropy)
+    _match(kind, pace)
+    return current(player)
+
+
+def current(player: Player) -> Ticket:
+    if (ticket := tickets.of(player)) is None:
+        raise NotFound(_NOT_WAITING)
+    return ticket
+
+
+def take_bots(player: Player, level: str) -> Ticket:
+    """If people were found first, that game stands."""
+    with _the_queue():
+        directory.lock_all([player.id])
+        ticket = current(player)
+        if ticket.game_id is None:
+            if timezone.now() < ticket.bots_at:
+                raise Conflict(_TOO_SOON.fill(seconds=settings.CLUB_QUICK_MATCH_BOTS_SECONDS))
+            _seat([ticket], [level] * (_seats(ticket.kind) - 1))
+    return ticket
+
+
+def match_all() -> None:
+    """For what no request sets off: a block lifted, or a server that died before it matched."""
+    queues = tickets.waiting().values_list("kind", "pace").annotate(Count("player"))
+    for kind, pace, length in queues:
+        if length >= _seats(kind):
+            _match(kind, pace)
+
+
+@contextmanager
+def _the_queue() -> Iterator[None]:
+    with transaction.atomic():
+        locks.acquire("quick match")
+        yield
+
+
+def _seats(kind: str) -> int:
+    return min(count for count in RULES[kind].seat_counts if count > 1)
+
+
+def _match(kind: str, pace: str) -> None:
+    queue = tickets.waiting().filter(kind=kind, pace=pace).select_related("player")
+    while True:
+        with _the_queue():
+            party = _first_party(list(queue.order_by("since")[:_LOOKED_AT]), _seats(kind))
+            if not party:
+                return
+            if _all_may_play(party):
+                _seat(party, [])
+
+
+def _first_party(queue: list[Ticket], size: int) -> Sequence[Ticket]:
+    if len(queue) < size:
+        return ()
+    shunned = {ticket.player_id: blocks.blocked_with(ticket.player) for ticket in queue}
+    for party in combinations(queue, size):
+        if not any(a.player_id in shunned[b.player_id] for a, b in combinations(party, 2)):
+            return party
+    return ()
+
+
+def _all_may_play(party: Sequence[Ticket]) -> bool:
+    """Locks the party, and sends from the queue those who can no longer be seated."""
+    held = directory.lock_all(ticket.player_id for ticket in party)
+    for ticket in party:
+        if held[ticket.player_id] != ticket.player or not _may_play(held[ticket.player_id]):
+            tickets.cancel(ticket.player)
+    return len(tickets.waiting().filter(player__in=list(held)).select_for_update()) == len(party)
+
+
+def _may_play(person: Player) -> bool:
+    try:
+        admission.ensure_may_play(person)
+    except Problem:
+        return False
+    return person.is_active
+
+
+def _seat(party: Sequence[Ticket], bots: list[str]) -> None:
+    """In one transaction, so that nobody else sees the table while it has a free seat."""
+    host, *others = party
+    pace, seats = cast(Pace, host.pace), _seats(host.kind)
+    wish = tables.Wish(host.kind, pace, seats, bots, entropy=host.entropy)
+    table = tables.create(host.player, wish)
+    for ticket in others:
+        tables.join(ticket.player, table.id, entropy=ticket.entropy)
+    for ticket in party:
+        ticket.game_id, ticket.lapses_at = table.id, tickets.lapse_of("live")
+        ticket.save()
+        lobby_updates.ticket_changed(ticket.player_id)
+        if others and ticket.pace == "async":
+            game_notices.notify(ticket.player, "quick_match", table)

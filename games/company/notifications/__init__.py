@@ -1,0 +1,1 @@
+"""Notices and live updates about a player's games."""

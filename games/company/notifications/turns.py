@@ -1,0 +1,78 @@
+"""Async games call their players: when the turn comes, and again when its time runs short."""
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import directory
+from games.company.models import Reminder
+from games.company.notifications import game_notices
+from games.engine import moments
+from games.engine.table import deadlines
+from games.engine.table.state import Table
+from games.log import read
+from games.log.commit import Commit
+
+_A_SWEEP = 500
+
+
+def follow(commit: Commit) -> None:
+    table = commit.table
+    if table.started_at is None:
+        return
+    Reminder.objects.filter(game=table.id).delete()
+    if table.status == "finished":
+        game_notices.stop_calling(table.players, table)
+        for person in directory.behind(table.players).values():
+            game_notices.notify(person, "game_finished", table)
+        return
+    Reminder.objects.bulk_create(_reminders(table))
+    if moved := _moved_for(commit):
+        game_notices.stop_calling(moved, table)
+    for number in deadlines.of_seats(table):
+        if _has_come(commit, number):
+            person = directory.find(str(table.seats[number].player))
+            game_notices.notify(person, "your_turn", table, deadlines.turn_start(table, number))
+
+
+def send_reminders() -> None:
+    due = Reminder.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    for reminder in due[:_A_SWEEP]:
+        with transaction.atomic():
+            if Reminder.objects.filter(id=reminder.id).delete()[0]:  # Else the move came first.
+                person, table = directory.find(reminder.player_id), read.load(reminder.game_id)
+                game_notices.notify(person, "turn_reminder", table, reminder.turn_start)
+
+
+def _moved_for(commit: Commit) -> list[str]:
+    """The players whose seats have moved, whoever made the move."""
+    moved = {event.seat for event in commit.events if event.move is not None}
+    return [seat.player for n, seat in enumerate(commit.table.seats) if seat.player and n in moved]
+
+
+def _has_come(commit: Commit, number: int) -> bool:
+    """Who has just moved, and is to move again, needs no telling."""
+    movers = [event for event in commit.events if event.move is not None]
+    if any(event.type == "game_started" for event in commit.events):
+        return True
+    if commit.table.rules.own_boards:
+        return False
+    return any(event.seat != number or event.by != "player" for event in movers)
+
+
+def _reminders(table: Table) -> list[Reminder]:
+    ahead = round(settings.CLUB_ASYNC_REMINDER_SECONDS * 1000)
+    reminders = []
+    for number, deadline in deadlines.of_seats(table).items():
+        start = deadlines.turn_start(table, number)
+        due = min(deadline, table.closes_at or deadline) - ahead
+        if due > start:  # Else the turn is too short to be reminded of.
+            reminders.append(
+                Reminder(
+                    game_id=table.id,
+                    player_id=str(table.seats[number].player),
+                    turn_start=start,
+                    due_at=moments.to_datetime(due),
+                )
+            )
+    return reminders

@@ -1,0 +1,100 @@
+"""Who may sit down, and who may look."""
+
+from collections.abc import Iterable
+
+from django.conf import settings
+from django.db.models import QuerySet
+
+from accounts import blocks, directory, sanctions
+from accounts.models import Player
+from clubcore import problems
+from clubcore.phrases import Phrase
+from games.company.models import Rematch
+from games.company.sharing import share_links
+from games.engine.table.state import Table
+from games.models import Seat
+
+_TOO_MANY_GAMES = Phrase(
+    "you have {limit} unfinished games, which is the limit; "
+    "finish one, or leave a table that has not started",
+    "у вас уже {limit} незаконченных игр, это предел; "
+    "закончите одну из них или встаньте из-за стола, где игра ещё не началась",
+)
+_SEATED_ALREADY = Phrase("you have a seat at this table already", "вы уже сидите за этим столом")
+# It does not say who blocked whom.
+_NOT_TOGETHER = Phrase(
+    "you cannot be seated with one of these players", "с одним из этих игроков вам играть нельзя"
+)
+_TOO_LITTLE_AUTHORITY = Phrase(
+    "this table asks for Authority of at least {least}, and yours is {yours}",
+    "за этим столом нужен Авторитет не ниже {least}, а у вас {yours}",
+)
+_SEATS_ARE_KEPT = Phrase(
+    "this is a rematch: its seats are kept for the players of the earlier game",
+    "это реванш: места оставлены для участников прошлой игры",
+)
+
+
+def ensure_may_sit(player: Player, table: Table) -> None:
+    """Runs in the transaction that gives a seat, or gives one back.
+
+    `table` has the player in it already, while the `Seat` rows are still those of before.
+    """
+    person = directory.lock(player.id)  # `player` was read before the lock, and may be stale.
+    if person.id != player.id or person.deleted_at:
+        raise problems.sign_in_needed()
+    if sum(id in person.ids for id in table.players) > 1:
+        raise problems.Conflict(_SEATED_ALREADY)
+    seated = _seated_at(table.id)
+    if any(id in person.ids for id in seated):
+        sanctions.ensure_not_banned(person)
+        return
+    ensure_may_play(person)
+    if seated:  # The host is bound by none of the table's own terms.
+        _ensure_expected(person, table)
+        _ensure_authority(person, table)
+        ensure_unblocked(person, table.players)
+
+
+def ensure_may_play(player: Player) -> None:
+    """Whether the player may take one more seat anywhere."""
+    sanctions.ensure_not_banned(player)
+    limit = settings.CLUB_MAX_UNFINISHED_GAMES
+    if unfinished_seats(player).count() >= limit:
+        raise problems.Conflict(_TOO_MANY_GAMES.fill(limit=limit))
+
+
+def ensure_unblocked(player: Player, others: Iterable[str]) -> None:
+    if blocks.between(player, others):
+        raise problems.Forbidden(_NOT_TOGETHER)
+
+
+def ensure_may_connect(player: Player) -> None:
+    """Runs when a game socket opens, and again after `news.publish_change`."""
+    sanctions.ensure_not_banned(player)
+
+
+def may_watch_private(player: Player | None, table: Table, share: str | None) -> bool:
+    """For a caller who has no seat in this private game."""
+    is_moderator = player is not None and player.is_staff and player.has_perm("games.view_game")
+    return is_moderator or (share is not None and share_links.opens(share, table.id))
+
+
+def unfinished_seats(player: Player) -> QuerySet[Seat]:
+    return Seat.objects.filter(player__in=player.ids, finished_at=None)
+
+
+def _seated_at(game_id: str) -> list[str | None]:
+    return list(Seat.objects.filter(game=game_id).values_list("player", flat=True))
+
+
+def _ensure_expected(person: Player, table: Table) -> None:
+    rematch = Rematch.objects.filter(game=table.id).first()
+    if rematch and set(person.ids).isdisjoint(_seated_at(rematch.of_id)):
+        raise problems.Forbidden(_SEATS_ARE_KEPT)
+
+
+def _ensure_authority(person: Player, table: Table) -> None:
+    least = table.terms.min_authority
+    if least is not None and person.authority < least:
+        raise problems.Forbidden(_TOO_LITTLE_AUTHORITY.fill(least=least, yours=person.authority))
