@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from hypothesis import settings as hypothesis_settings
 
-from tests.support.club import Club
+from tests.support.club import Club, TimedClub
 from tests.support.in_process import Api
 
 # They start first, so that no worker is left alone with a long file at the end.
@@ -17,7 +17,9 @@ hypothesis_settings.load_profile("seeded")
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        uses = {"db", "transactional_db", "club", "start_club"} & set(item.fixturenames)
+        uses = {"db", "transactional_db", "club", "timed_club", "start_club"} & set(
+            item.fixturenames
+        )
         if uses or item.get_closest_marker("django_db"):
             item.add_marker("back_end")
     yield
@@ -27,7 +29,9 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture
 def api(db):
     """For `on_commit` and threads, also mark the test `django_db(transaction=True)`."""
-    return Api()
+    api = Api()
+    yield api
+    api.restore_time()
 
 
 @pytest.fixture(scope="session")
@@ -38,13 +42,24 @@ def club(tmp_path_factory):
         assert "Traceback" not in running.log.read_text()
 
 
+@pytest.fixture(scope="session")
+def timed_club(tmp_path_factory):
+    """Like `club`, for the tests that `move_time` forward. What earlier ones left runs out."""
+    with TimedClub(tmp_path_factory.mktemp("club")) as running:
+        yield running
+        assert "Traceback" not in running.log.read_text()
+
+
 @pytest.fixture
 def start_club(tmp_path_factory):
     """Starts a server of the test's own, with these settings. It takes a few seconds."""
+
+    def start(timed=False, **settings):
+        kind = TimedClub if timed else Club
+        return clubs.enter_context(kind(tmp_path_factory.mktemp("club"), **settings))
+
     with ExitStack() as clubs:
-        yield lambda **settings: clubs.enter_context(
-            Club(tmp_path_factory.mktemp("club"), **settings)
-        )
+        yield start
 
 
 @pytest.fixture(scope="session")

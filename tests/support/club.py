@@ -4,12 +4,14 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import httpx
 import psycopg
 
+from tests.support import timed
 from tests.support.callers import Caller
 from tests.support.data import ROOT
 from tests.support.services import Redis
@@ -32,6 +34,7 @@ def clean_environment():
 
 class Club:
     checks_contract = True
+    program = MANAGE
 
     def __init__(self, folder, **settings):
         self.folder = folder
@@ -80,7 +83,7 @@ class Club:
     def spawn(self, *command):
         with self.log.open("a") as log:
             options = {"env": self.environment, "stdout": log, "stderr": log}
-            self.processes.append(subprocess.Popen([*MANAGE, *command], **options))
+            self.processes.append(subprocess.Popen([*self.program, *command], **options))
         return self.processes[-1]
 
     def kill(self):
@@ -91,9 +94,8 @@ class Club:
             process.wait()
 
     def manage(self, *command, **options):
-        return subprocess.run(
-            [*MANAGE, *command], env=self.environment, capture_output=True, text=True, **options
-        )
+        options |= {"env": self.environment, "capture_output": True, "text": True}
+        return subprocess.run([*self.program, *command], **options)
 
     def send(self, method, path, body, headers):
         self.http.cookies.clear()
@@ -115,3 +117,29 @@ class Club:
         execute(f"CREATE DATABASE {name}")
         self._cleanup.callback(execute, f"DROP DATABASE {name} WITH (FORCE)")
         return urlsplit(server)._replace(path=f"/{name}").geturl()
+
+
+class TimedClub(Club):
+    """A club whose time a test can move. The time stays moved, also across a restart."""
+
+    def __init__(self, folder, **settings):
+        super().__init__(folder, PYTHONPATH=ROOT, **settings)
+        self._offset, self._file = 0.0, folder / "offset"
+        self._file.write_text("0.0")
+        self.program = [sys.executable, "-m", timed.__name__, str(self._file)]
+
+    def now(self):
+        return datetime.now(UTC) + timedelta(seconds=self._offset)
+
+    def move_time(self, by):
+        """Returns when every process has the new time. What falls due follows with the sweeps."""
+        self._offset += by.total_seconds()
+        draft = self._file.with_suffix(".draft")
+        draft.write_text(str(self._offset))
+        draft.replace(self._file)
+        eventually(lambda: all(map(self._has_the_time, self.processes)), what="the new time")
+
+    def _has_the_time(self, process):
+        receipt = timed.receipt(self._file, process.pid)
+        has_ended = process.poll() is not None
+        return has_ended or (receipt.exists() and receipt.read_text() == str(self._offset))
