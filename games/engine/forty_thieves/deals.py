@@ -1,11 +1,11 @@
 """Where a deal comes from: the club's shuffle, a number in PySolFC, or cards laid out by hand."""
 
 import random
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.engine.cards import RANKS, SUITS, Card, read_card
+from games.engine.deal_numbers import read_deal_number
 from games.engine.events import Json
 from games.engine.refusals import Invalid
 from games.engine.shuffle import Shuffler
@@ -75,11 +75,10 @@ def _pysol_swaps(number: int) -> Iterator[tuple[int, int]]:
 
 
 def _read_number(given: object) -> int:
-    if isinstance(given, str) and re.fullmatch("[0-9]{1,30}", given.strip()):
-        given = int(given.strip())
-    if type(given) is not int or not 1 <= given <= LAST_PYSOL_DEAL:
+    number = read_deal_number(given, LAST_PYSOL_DEAL)
+    if number is None:
         raise Invalid("thieves_setup_number")
-    return given
+    return number
 
 
 def _read_cards(given: object, count: int, where: str) -> list[Card]:

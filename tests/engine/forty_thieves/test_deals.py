@@ -23,6 +23,18 @@ def test_a_setup_is_read_in_any_spelling():
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        *("# 31999", "#31999", "№ 31999", "No. 31999", "# 00000000000000031999", "31999\r\n"),
+        *("31 999", "31\u00a0999", "31\u202f999", "31,999", "31.999", "31'999"),
+        *("\ufeff31999", "\u200e#\u00a031999", "\uff13\uff11\uff19\uff19\uff19"),
+    ],
+)
+def test_a_deals_number_is_read_as_people_type_it(typed):
+    assert RULES.read_setup({"pysol": typed}, 1, {}) == {"pysol": "31999"}
+
+
+@pytest.mark.parametrize(
     ("setup", "rule"),
     [
         ([], "keys"),
@@ -32,6 +44,7 @@ def test_a_setup_is_read_in_any_spelling():
             ({"pysol": number}, "number")
             for number in ("0", "-1", "", "²", "1_0", "9" * 5000, 10**20 + 1, True, 1.0, None, [1])
         ],
+        *[({"pysol": text}, "number") for text in ("#", "31999.0", "3,2E+19", "12 34", "ms40000")],
         ({**SETUP, "tableau": SETUP["tableau"][1:]}, "columns"),
         ({**SETUP, "tableau": "0123456789"}, "columns"),
         ({**SETUP, "tableau": [None] * 10}, "pile"),
