@@ -1,22 +1,25 @@
 """The daily deal's routes. Its games are created, and played, like any other."""
 
-from functools import partial
+from datetime import date
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as fields
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from accounts.api.players import NameTagShape
-from accounts.authentication import caller_or_none
+from accounts.authentication import caller, caller_or_none
 from clubcore.language import current_language
 from clubcore.phrases import Phrase
-from clubcore.problems import NotFound
+from clubcore.problems import Invalid, NotFound
+from clubcore.rest import paging
 from clubcore.rest.inputs import Shape
-from clubcore.rest.paging import CURSOR, page
 from games.daily import days, standings
+from games.daily.models import Entry
+from games.engine.events import Json
 
 _ON_TRUST = Phrase(
     "Each member's first game of the day counts, if it is finished by midnight Moscow time. "
@@ -25,6 +28,11 @@ _ON_TRUST = Phrase(
     "Таблица держится на доверии: подсмотреть колоду в другой игре может каждый.",
 )
 _NOT_BEGUN = Phrase("that day has not begun in Moscow", "этот день в Москве ещё не начался")
+_NO_GAME = Phrase("you have no such game of a daily deal", "у вас нет такой игры в расклад дня")
+_NO_ROW = Phrase(
+    "cursor: use the `next` of this day's leaderboard",
+    "cursor: возьмите его из поля next таблицы этого дня",
+)
 
 
 class DailyDayShape(Shape):
@@ -47,6 +55,13 @@ class DailyShape(DailyDayShape):
     win_streak = fields.IntegerField(help_text="Days in a row with the board cleared.")
 
 
+class DailyRankingShape(DailyDayShape, DailyGameShape):
+    unranked = fields.ChoiceField(
+        standings.UNRANKED, allow_null=True, help_text="Why the game will have no place."
+    )
+    counted_game = fields.CharField(help_text="The id of your game that counts for that day.")
+
+
 class DailyPlaceShape(Shape):
     place = fields.IntegerField()
     player = NameTagShape()
@@ -58,11 +73,13 @@ class DailyPlaceShape(Shape):
 class DailyLeaderboardShape(DailyDayShape):
     note = fields.CharField(help_text="What counts, and that the leaderboard runs on trust.")
     results = DailyPlaceShape(many=True)
+    own = DailyPlaceShape(allow_null=True, help_text="Your row, on whichever page it is.")
     next = fields.CharField(allow_null=True)
 
 
 class DailyQueryShape(Shape):
     day = fields.DateField(required=False, help_text="Today in Moscow, by default.")
+    cursor = fields.CharField(required=False, allow_blank=True, help_text="Comes in `next`.")
 
 
 class Today(APIView):
@@ -74,16 +91,47 @@ class Today(APIView):
         return Response(standings.today_of(caller_or_none(request)))
 
 
+class Ranking(APIView):
+    @extend_schema(responses=DailyRankingShape)
+    def get(self, request: Request, game_id: str) -> Response:
+        """Whether a daily game of yours is ranked, and its place."""
+        player = caller(request)
+        entry = Entry.objects.filter(pk=game_id, player__in=player.ids).first()
+        if entry is None:
+            raise NotFound(_NO_GAME)
+        return Response(standings.ranking_of(player, entry))
+
+
 class Leaderboard(APIView):
     permission_classes = [AllowAny]
 
-    @extend_schema(parameters=[DailyQueryShape, CURSOR], responses=DailyLeaderboardShape)
+    @extend_schema(parameters=[DailyQueryShape], responses=DailyLeaderboardShape)
     def get(self, request: Request) -> Response:
         """A day's members, by most cards and then by fewest moves."""
-        day = DailyQueryShape.read_query(request).get("day") or days.today()
+        query = DailyQueryShape.read_query(request)
+        day = query.get("day") or days.today()
         if day > days.today():
             raise NotFound(_NOT_BEGUN)
-        order = ("mark", "started_at", "pk")
-        listed = page(request, standings.ranked(day), order, partial(standings.placed, day))
-        note = _ON_TRUST.say(current_language())
-        return Response(standings.day_heading(day) | {"note": note} | listed.data)
+        board = {
+            "note": _ON_TRUST.say(current_language()),
+            "own": standings.own_row(day, caller_or_none(request)),
+            **_page(request, day, query.get("cursor")),
+        }
+        return Response(standings.day_heading(day) | board)
+
+
+def _page(request: Request, day: date, cursor: str | None) -> Json:
+    """Lists the rows below the game that `cursor` names.
+
+    `paging.page` counts its way through equal marks, and so repeats a row when an equal comes in.
+    """
+    after = Entry.objects.filter(pk=cursor, mark__isnull=False).first() if cursor else None
+    if cursor and (after is None or after.day != day):
+        raise Invalid(_NO_ROW)
+    found = list(standings.in_order(day, after)[: paging.PAGE_SIZE + 1])
+    rows, following = found[: paging.PAGE_SIZE], None
+    if len(found) > len(rows):
+        # The day is named, so that the pages of one list are of one day across midnight.
+        of_day = replace_query_param(request.build_absolute_uri(), "day", day.isoformat())
+        following = replace_query_param(of_day, "cursor", rows[-1].pk)
+    return {"results": standings.placed(day, rows), "next": following}

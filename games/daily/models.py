@@ -54,3 +54,16 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} on {self.day}"
+
+
+class Superseded(models.Model):
+    """A daily game that a merge set aside, so that a finished result stayed. No log says this."""
+
+    # No foreign key: an `Entry` is derived.
+    game_id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.game_id

@@ -1,7 +1,7 @@
 """The leaderboard and the streaks. Only a person's first game of a day counts."""
 
 from collections.abc import Collection, Sequence
-from datetime import date
+from datetime import date, datetime
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
@@ -9,28 +9,51 @@ from django.db.models.functions import Coalesce
 from accounts.directory import name_tags
 from accounts.models import LIVING_MEMBERS, Player
 from games.daily import days
-from games.daily.models import Entry
+from games.daily.models import Entry, Superseded
 from games.engine import moments
 from games.engine.events import Json
 from games.engine.forty_thieves.deals import DECK
 
+UNRANKED = ("another_counts", "late", "guest")
+
+
+def begun_before(started_at: datetime | OuterRef, game_id: str | OuterRef) -> Q:
+    """Matches the entries that began before this one. Ids settle a tie."""
+    return Q(started_at__lt=started_at) | Q(started_at=started_at, pk__lt=game_id)
+
+
+def counted_games(player_ids: Collection[str]) -> dict[date, Entry]:
+    """Finds the game that counts for one person on each day that they played."""
+    # The earliest of a day comes last, and so stays.
+    own = _eligible().filter(player__in=player_ids).order_by("-started_at", "-pk")
+    return {entry.day: entry for entry in own}
+
 
 def ranked(day: date) -> QuerySet[Entry]:
-    """Members' counted games that finished in time. A merged guest is the member it became."""
-    earlier = Entry.objects.filter(
-        Q(started_at__lt=OuterRef("started_at"))
-        | Q(started_at=OuterRef("started_at"), pk__lt=OuterRef("pk")),
+    """Lists members' counted games that finished in time. A merged guest is its member."""
+    earlier = _eligible().filter(
+        begun_before(OuterRef("started_at"), OuterRef("pk")),
         day=day,
         player__in=Player.objects.filter(
             Q(id=OuterRef(OuterRef("person"))) | Q(merged_into=OuterRef(OuterRef("person")))
         ),
     )
     return (
-        Entry.objects.filter(day=day, mark__isnull=False)
+        _eligible()
+        .filter(day=day, mark__isnull=False)
         .annotate(person=Coalesce("player__merged_into", "player"))
         .filter(Exists(Player.objects.filter(LIVING_MEMBERS, id=OuterRef("person"))))
         .filter(~Exists(earlier))
     )
+
+
+def in_order(day: date, after: Entry | None = None) -> QuerySet[Entry]:
+    """Lists a day's leaderboard from the top, or from below a row, whoever has finished since."""
+    rows = ranked(day).order_by("mark", "started_at", "pk")
+    if after is None:
+        return rows
+    above = Q(mark__lt=after.mark) | Q(begun_before(after.started_at, after.pk), mark=after.mark)
+    return rows.exclude(above).exclude(pk=after.pk)
 
 
 def placed(day: date, entries: Sequence[Entry]) -> list[Json]:
@@ -44,8 +67,14 @@ def placed(day: date, entries: Sequence[Entry]) -> list[Json]:
             "moves": entry.moves,
         }
         for entry in entries
-        if entry.mark in places  # A merge may have just unseated it.
+        if entry.mark in places  # Its player may have just been deleted.
     ]
+
+
+def own_row(day: date, player: Player | None) -> Json | None:
+    """Finds a player's row of a day's leaderboard, on whichever page it is."""
+    entry = player and ranked(day).filter(player__in=player.ids).first()
+    return next(iter(placed(day, [entry])), None) if entry else None
 
 
 def day_heading(day: date) -> Json:
@@ -53,10 +82,7 @@ def day_heading(day: date) -> Json:
 
 
 def today_of(player: Player | None) -> Json:
-    today = days.today()
-    # The earliest of a day comes last, and so stays.
-    own = Entry.objects.filter(player__in=player.ids if player else ())
-    counted = {entry.day: entry for entry in own.order_by("-started_at", "-pk")}
+    today, counted = days.today(), counted_games(player.ids if player else ())
     won = {day for day, e in counted.items() if e.mark is not None and e.cards == len(DECK)}
     entry = counted.get(today)
     is_decided = entry is not None and entry.cards is not None
@@ -71,6 +97,23 @@ def today_of(player: Player | None) -> Json:
     }
 
 
+def ranking_of(player: Player, entry: Entry) -> Json:
+    """Says where one of a player's daily games stands, or why it will have no place."""
+    counted, unranked = counted_games(player.ids)[entry.day], None
+    if counted.pk != entry.pk:
+        unranked = "another_counts"
+    elif entry.mark is None and days.today() > entry.day:
+        unranked = "late"
+    elif player.guest:
+        unranked = "guest"
+    ranking = {"unranked": unranked, "counted_game": counted.pk}
+    return day_heading(entry.day) | _own_game(entry) | ranking
+
+
+def _eligible() -> QuerySet[Entry]:
+    return Entry.objects.filter(~Exists(Superseded.objects.filter(game_id=OuterRef("pk"))))
+
+
 def _own_game(entry: Entry) -> Json:
     is_ranked = ranked(entry.day).filter(pk=entry.pk).exists()
     return {
@@ -83,7 +126,7 @@ def _own_game(entry: Entry) -> Json:
 
 
 def _places(day: date) -> dict[int | None, int]:
-    """By mark. Equals share a place, and the next places are skipped."""
+    """Gives each mark its place. Equals share one, and the next places are skipped."""
     places, ahead = {}, 0
     for mark, equals in ranked(day).values_list("mark").annotate(Count("pk")).order_by("mark"):
         places[mark] = ahead + 1

@@ -6,6 +6,7 @@ from games.daily.models import Entry
 from games.log import upkeep
 from games.play import tables
 from tests.support.callers import ok, refused
+from tests.support.company import merge
 
 DAILY = {"kind": "forty_thieves", "options": {"deal": "daily"}}
 
@@ -28,6 +29,11 @@ def play(caller, *moves):
 def leaderboard(api, query=""):
     rows = ok(api.stranger.get(f"/daily/leaderboard{query}"))["results"]
     return [(row["place"], row["player"]["id"], row["cards"], row["moves"]) for row in rows]
+
+
+def ranking(caller, game_id):
+    found = ok(caller.get(f"/daily/games/{game_id}"))
+    return found["unranked"], found["place"]
 
 
 def streaks(caller):
@@ -56,6 +62,27 @@ def test_places_run_on_across_pages(api, monkeypatch):
     assert [row[0] for row in leaderboard(api) + leaderboard(api, following)] == [1, 2, 2, 4]
 
 
+def test_each_row_comes_once_though_an_equal_finishes_and_the_day_ends_between_pages(
+    api, monkeypatch, set_moscow_time
+):
+    monkeypatch.setattr("clubcore.rest.paging.PAGE_SIZE", 2)
+    slow, *equals = (member(api) for _ in range(6))
+    unfinished = play(slow)
+    for equal in equals:
+        play(equal, "resign")
+    page = ok(equals[-1].get("/daily/leaderboard"))
+    assert (page["own"]["player"]["id"], page["own"]["place"]) == (equals[-1].id, 1)
+
+    slow.move(unfinished, "resign")
+    set_moscow_time("2030-05-02 00:00")
+    rows = page["results"]
+    while page["next"]:
+        page = ok(api.stranger.get(page["next"].partition("/api/v1")[2]))
+        rows += page["results"]
+    assert [row["player"]["id"] for row in rows] == [equal.id for equal in equals]
+    assert page["own"] is None
+
+
 def test_only_the_first_game_counts_even_while_it_is_unfinished(api):
     player = member(api)
     first = play(player, "draw")
@@ -69,11 +96,57 @@ def test_only_the_first_game_counts_even_while_it_is_unfinished(api):
 
 def test_a_guest_has_a_streak_but_no_place_until_merged_into_a_member(api):
     guest, account = api.guest(), member(api)
-    play(guest, "draw", "resign"), play(account, "resign")
-    assert leaderboard(api) == [(1, account.id, 0, 0)]
+    play(guest, "draw", "resign")
+    assert leaderboard(api) == []
     assert (streaks(guest), ok(guest.get("/daily"))["game"]["place"]) == ((1, 1, 0), None)
-    Player.objects.filter(id=guest.id).update(merged_into=account.id)
+    ok(merge(account, guest))
+    play(account, "resign")
     assert leaderboard(api) == [(1, account.id, 0, 1)]
+
+
+def test_a_merge_never_replaces_a_members_result(api):
+    looked, finished, account = api.guest(), api.guest(), member(api)
+    opened, _ = play(looked), play(finished, "resign")
+    posted = play(account, "draw", "draw", "resign")
+    for guest in (looked, finished):
+        ok(merge(account, guest))
+        assert leaderboard(api) == [(1, account.id, 0, 2)]
+    account.move(opened, "resign")
+    assert list(upkeep.rebuild(upkeep.game_ids())) == []
+    assert leaderboard(api) == [(1, account.id, 0, 2)]
+    assert ok(account.get("/daily"))["game"]["id"] == posted
+    assert ranking(account, opened) == ("another_counts", None)
+
+
+def test_a_result_that_a_guest_brought_outlasts_unfinished_games_and_later_merges(api):
+    account, early, guest = member(api), api.guest(), api.guest()
+    opened = play(account)
+    play(early, "resign"), play(guest, "draw", "resign")
+    ok(merge(account, guest)), ok(merge(account, early))
+    account.move(opened, "resign")
+    assert leaderboard(api) == [(1, account.id, 0, 1)]
+
+
+def test_of_two_unfinished_games_the_earlier_counts_after_a_merge(api):
+    guest, account = api.guest(), member(api)
+    first, _ = play(guest), play(account)
+    ok(merge(account, guest))
+    assert ok(account.get("/daily"))["game"]["id"] == first
+
+
+def test_a_game_says_why_it_will_not_be_ranked(api, set_moscow_time):
+    prompt, slow, guest = member(api), member(api), api.guest()
+    first, second, unfinished = play(prompt, "resign"), play(prompt), play(slow)
+    assert ranking(prompt, second) == ("another_counts", None)
+    assert ok(prompt.get(f"/daily/games/{second}"))["counted_game"] == first
+    assert ranking(slow, unfinished) == (None, None)
+    assert ranking(guest, play(guest, "resign")) == ("guest", None)
+    refused(slow.get(f"/daily/games/{first}"), 404)
+
+    set_moscow_time("2030-05-02 00:00")
+    assert ranking(slow, unfinished) == ("late", None)
+    slow.move(unfinished, "resign")
+    assert (ranking(slow, unfinished), ranking(prompt, first)) == (("late", None), (None, 1))
 
 
 def test_a_deleted_member_leaves_the_leaderboard(api):
