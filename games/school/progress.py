@@ -15,12 +15,13 @@ def of(player: Player) -> Json:
     read, sections = reading.sections_read(player, THOUSAND), len(THOUSAND.sections)
     tally = trainer.tally(player)
     scores = quizzes.finished_scores(player)
-    best = max(scores, default=0)
+    best, quiz = max(scores, default=0), quizzes.under_way(player)
     current, finished = guided_game.under_way(player), guided_game.played_to_the_end(player)
     steps: dict[str, Json] = {
         "rules": {"read": read, "sections": sections, "done": len(read) == sections},
         "trainer": {**tally, "done": tally["right"] >= RIGHT_DRILLS_TO_PASS},
         "quiz": {
+            "current": quiz.id if quiz else None,
             "best": best,
             "taken": len(scores),
             "questions": QUIZ_LENGTH,

@@ -26,6 +26,12 @@ def find(player: Player, quiz_id: str) -> Quiz:
     return quiz
 
 
+def under_way(player: Player) -> Quiz | None:
+    """Finds the player's latest quiz, if it still has a question to answer."""
+    latest = Quiz.objects.filter(player__in=player.ids).order_by("-created_at").first()
+    return latest if latest and latest.answers.count() < latest.length else None
+
+
 def answer(quiz: Quiz, question: int, choice: int) -> QuizAnswer:
     """Only the first answer to a question counts, even if two come at once."""
     _check_index("question", question, quiz.length)

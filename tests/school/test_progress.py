@@ -26,7 +26,7 @@ def test_a_newcomer_starts_with_the_rules(api):
     assert ok(api.guest().get("/school")) == {
         "rules": {"read": [], "sections": 10, "done": False},
         "trainer": {"right": 0, "attempts": 0, "done": False},
-        "quiz": {"best": 0, "taken": 0, "questions": 10, "done": False},
+        "quiz": {"current": None, "best": 0, "taken": 0, "questions": 10, "done": False},
         "game": {"current": None, "finished": 0, "done": False},
         "next": "rules",
     }

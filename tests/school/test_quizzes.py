@@ -43,13 +43,22 @@ def test_progress_keeps_the_best_of_the_finished_quizzes(api):
     assert not ok(guest.get("/school"))["quiz"]["done"]
     take(guest, wrong={0, 1, 2})
     take(guest, wrong=set(range(10)))
-    answer(guest, start(guest), 0, rightly=True)
+    begun = start(guest)
+    answer(guest, begun, 0, rightly=True)
     assert ok(guest.get("/school"))["quiz"] == {
+        "current": begun["id"],
         "best": 7,
         "taken": 3,
         "questions": 10,
         "done": True,
     }
+
+
+def test_a_quiz_that_was_dropped_for_a_later_one_is_not_under_way(api):
+    guest = api.guest()
+    start(guest)
+    take(guest, wrong=set())
+    assert ok(guest.get("/school"))["quiz"]["current"] is None
 
 
 def test_a_second_answer_counts_for_nothing(api):

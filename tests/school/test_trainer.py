@@ -27,6 +27,8 @@ def test_a_trick_is_summed_card_by_card(api):
     assert (len(drill["cards"]), verdict["correct"], verdict["sum"]) == (3, True, total(drill))
     assert verdict["terms"] == [{"card": c, "points": WORTH[c[0]]} for c in drill["cards"]]
     assert {row["rank"]: row["points"] for row in drill["reminder"]["worth"]} == WORTH
+    marriages = {row["suit"]: row["points"] for row in drill["reminder"]["marriages"]}
+    assert marriages == {"S": 40, "C": 60, "D": 80, "H": 100}
 
 
 def test_the_harder_levels_are_a_pile_and_a_rounded_pile_with_marriages(api):

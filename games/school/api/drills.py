@@ -1,5 +1,7 @@
 """The counting trainer."""
 
+from collections.abc import Iterable
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as fields
 from rest_framework.request import Request
@@ -9,7 +11,7 @@ from rest_framework.views import APIView
 from accounts.authentication import caller
 from clubcore.language import current_language
 from clubcore.rest.inputs import Shape
-from games.engine.cards import SUITS
+from games.engine.cards import SUITS, Suit
 from games.engine.events import Json
 from games.engine.thousand.deck import CARD_WORTH, WORTH
 from games.engine.thousand.marriages import MARRIAGE_POINTS
@@ -39,6 +41,7 @@ class RankWorthShape(Shape):
 
 class DrillReminderShape(Shape):
     worth = RankWorthShape(many=True)
+    marriages = DrillMarriageShape(many=True, help_text="What each suit's marriage is worth.")
     rounding = fields.CharField()
 
 
@@ -98,12 +101,17 @@ def _asked(drill: Drill) -> Json:
         "level": drill.level,
         "task": counting.TASKS[drill.level].say(current_language()),
         "cards": drill.cards,
-        "marriages": [{"suit": suit, "points": MARRIAGE_POINTS[suit]} for suit in drill.marriages],
+        "marriages": _with_points(drill.marriages),
         "reminder": {
             "worth": [{"rank": rank, "points": points} for rank, points in WORTH.items()],
+            "marriages": _with_points(SUITS),
             "rounding": ROUNDING.fill(**FIGURES).say(current_language()),
         },
     }
+
+
+def _with_points(suits: Iterable[Suit]) -> list[Json]:
+    return [{"suit": suit, "points": MARRIAGE_POINTS[suit]} for suit in suits]
 
 
 def _verdict(drill: Drill) -> Json:

@@ -30,6 +30,7 @@ class TrainerStepShape(StepShape):
 
 
 class QuizStepShape(StepShape):
+    current = fields.CharField(allow_null=True, help_text="The id of the quiz under way.")
     best = fields.IntegerField()
     taken = fields.IntegerField(help_text="Quizzes finished.")
     questions = fields.IntegerField()
