@@ -126,6 +126,7 @@ def _round_scored(state: State, _: None, data: Json) -> State:
         standings=tuple([Standing(s["score"], s["bolts"], s["barrel"], s["falls"]) for s in lines]),
         sheet=(*state.match.sheet, tuple(data["scores"])),
         last_round=data,
+        scores_before=tuple([standing.score for standing in state.match.standings]),
         ending=None if data["winner"] is None else "won",
     )
     return state._replace(match=match)

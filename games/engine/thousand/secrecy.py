@@ -81,6 +81,7 @@ def common_view(state: State) -> Json:
         "falls": [*falls],
         "winning_contract": winning_contract(match.rules),
         "last_round": match.last_round,
+        "scores_before": match.scores_before,
         "sheet": match.sheet,
     }
 

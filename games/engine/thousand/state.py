@@ -37,6 +37,7 @@ class Match(NamedTuple):
     sheet: tuple[tuple[Points, ...], ...] = ()  # The scores after each round.
     last_round: Json | None = None
     ending: Literal["won", "too_long"] | None = None
+    scores_before: tuple[Points, ...] | None = None  # As they stood before `last_round`.
 
 
 class Deal(NamedTuple):

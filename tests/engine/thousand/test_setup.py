@@ -81,3 +81,12 @@ def test_with_four_seats_the_empty_hand_must_be_the_dealers():
 def test_an_unforeseen_redeal_turns_the_next_set_deal_to_the_same_dealer():
     game = Game(with_dealer(3, deal("9S 9C 9D")), with_dealer(0), seats=4).play("redeal")
     assert game.view(sees_all=True)["hands"] == [*HANDS, []]
+
+
+def test_the_view_keeps_the_scores_from_before_the_last_round():
+    game = Game(PLAIN, PLAIN, setup={"scores": [795, 50, -20]})
+    assert game.view()["scores_before"] is None
+    first = game.play_out_round()
+    assert list(game.view()["scores_before"]) == [795, 50, -20]
+    game.play_out_round()
+    assert list(game.view()["scores_before"]) == first["scores"]
