@@ -1,4 +1,4 @@
-"""Deals whose seed is fixed beforehand."""
+"""Gives new games the deals whose seed is fixed beforehand."""
 
 from clubcore.phrases import Phrase
 from clubcore.problems import Unavailable
@@ -19,7 +19,10 @@ _POOL_IS_EMPTY = Phrase(
 
 
 def claim(terms: Terms) -> Terms:
-    """Runs in the transaction that creates any game, so a game that is refused uses up no deal."""
+    """Gives a `winnable` or `daily` game its seed from the pool.
+
+    It runs in the transaction that creates the game, so a game that is refused uses up no deal.
+    """
     deal = terms.options.get("deal") if terms.kind == FortyThieves.kind else None
     if deal == "winnable":
         return _seeded(terms, pool.seed_for_game(terms.id))

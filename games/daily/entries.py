@@ -1,4 +1,4 @@
-"""What a daily game's log gives the leaderboard."""
+"""Derives a daily game's row of the leaderboard from its log."""
 
 from games.daily import days
 from games.daily.models import Entry

@@ -47,7 +47,7 @@ def seed_for_game(game_id: str) -> str | None:
 
 def seed_of_day(day: date) -> str | None:
     while True:
-        # In this order: a rival that has just taken the last deal may have taken it for this day.
+        # In this order: a request that has just taken the last deal may have taken it for this day.
         unused = _next_unused()
         if chosen := WinnableDeal.objects.filter(day=day).first():
             return chosen.seed
@@ -62,5 +62,5 @@ def _next_unused() -> WinnableDeal | None:
 
 
 def _take(unused: WinnableDeal, **use: object) -> bool:
-    """False if a rival got there first."""
+    """Marks a deal as used. Returns False if another request took it first."""
     return bool(WinnableDeal.objects.filter(UNUSED, pk=unused.pk).update(**use))

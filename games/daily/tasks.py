@@ -9,7 +9,10 @@ _filling = threading.Lock()
 
 @shared_task
 def fill_pool() -> None:
-    """One at a time in a process: a long filling leaves the other threads to bots and reviews."""
+    """Tops up the pool of winnable deals.
+
+    One runs at a time in a process, which leaves the other threads to bots and reviews.
+    """
     if _filling.acquire(blocking=False):
         try:
             pool.fill()

@@ -1,4 +1,4 @@
-"""Step four: a whole game against two bots, with hints. The games' own rows tell how it went."""
+"""Step four: starts a whole game against two bots, with hints, and counts those played."""
 
 from django.db.models import QuerySet
 
@@ -25,6 +25,6 @@ def played_to_the_end(player: Player) -> int:
 
 
 def _practice_games(player: Player) -> QuerySet[Game]:
-    """Against bots alone, the newest first."""
+    """Lists the player's practice games of Thousand against bots alone, the newest first."""
     games = Game.objects.filter(kind="thousand", practice=True, people=1)
     return games.filter(seats__player__in=player.ids).order_by("-created_at")

@@ -1,4 +1,4 @@
-"""Each exercise is a row, so a player may start only so many."""
+"""Rate limits on new drills and quizzes, since each is stored."""
 
 from clubcore.phrases import Phrase
 from clubcore.rate_limits import RateLimit

@@ -29,7 +29,7 @@ def _drill(drill: Drill) -> Json:
 
 
 def _quiz(quiz: Quiz) -> Json:
-    """The questions answered, without the right choices of those that are still open."""
+    """Exports a quiz's answered questions. The open ones would give their right choices away."""
     answers = [
         {
             "question": quiz.questions[answer.question]["text"],

@@ -33,7 +33,7 @@ def under_way(player: Player) -> Quiz | None:
 
 
 def answer(quiz: Quiz, question: int, choice: int) -> QuizAnswer:
-    """Only the first answer to a question counts, even if two come at once."""
+    """Stores and judges an answer. Only the first counts, even if two come at once."""
     _check_index("question", question, quiz.length)
     asked = quiz.questions[question]
     _check_index("choice", choice, len(asked["choices"]))

@@ -29,7 +29,7 @@ def mark_read(player: Player, page: Page, section: str) -> None:
 
 
 def sections_read(player: Player, page: Page) -> list[str]:
-    """In the page's order."""
+    """Lists the sections of a page that the player has read, in the page's order."""
     rows = Reading.objects.filter(player__in=player.ids, page=page.name)
     read = set(rows.values_list("section", flat=True))
     return [section.id for section in page.sections if section.id in read]

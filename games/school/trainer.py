@@ -19,7 +19,7 @@ def start(player: Player, level: int) -> Drill:
 
 
 def answer(player: Player, drill_id: str, answer: int) -> Drill:
-    """Only the first answer counts, even if two come at once."""
+    """Stores and judges an answer. Only the first counts, even if two come at once."""
     drill = Drill.objects.filter(id=drill_id, player__in=player.ids).first()
     if drill is None:
         raise NotFound(_NO_DRILL)

@@ -38,7 +38,7 @@ class Board(NamedTuple):
 
     @property
     def cards(self) -> int:
-        """How many are on the foundations."""
+        """How many cards are on the foundations."""
         return sum(map(len, self.foundations))
 
     @property

@@ -22,7 +22,7 @@ _FIRST_MERSENNE_DEAL = 32000
 
 
 def deal(setup: Json | None, shuffler: Shuffler) -> Json:
-    """`{tableau, stock}`, from a canonical setup or else from the shuffle."""
+    """Deals `{tableau, stock}`, from a canonical setup or else from the shuffle."""
     if setup is None:
         return _laid_out(shuffler.shuffled(DECK, 1))
     if "pysol" in setup:
@@ -57,13 +57,13 @@ def read_setup(setup: object) -> Json:
 
 
 def _laid_out(cards: Sequence[Card]) -> Json:
-    """One card to each column, four times over. The rest is the stock, in draw order."""
+    """Lays one card on each column, four times over. The rest is the stock, in draw order."""
     tableau = [list(cards[column:THIEVES:COLUMN_COUNT]) for column in range(COLUMN_COUNT)]
     return {"tableau": tableau, "stock": list(cards[THIEVES:])}
 
 
 def _pysol_swaps(number: int) -> Iterator[tuple[int, int]]:
-    """PySolFC's low numbers use Microsoft C's `rand`, and the others the Mersenne Twister."""
+    """Yields a shuffle's swaps: by Microsoft C's `rand` if low, else by the Mersenne Twister."""
     places = range(len(_PYSOL_DECK) - 1, 0, -1)
     if number >= _FIRST_MERSENNE_DEAL:
         twister = random.Random(number)

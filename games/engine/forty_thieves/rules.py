@@ -105,7 +105,7 @@ class FortyThieves:
 
 
 def _winners(state: State) -> list[int]:
-    """Alone, only a cleared board wins. In a race the most cards do, and a tie is shared."""
+    """Names the winners: alone, a cleared board; in a race, the most cards, a tie shared."""
     if len(state.boards) == 1 or not state.is_dealt:
         return [0] if state.boards[0].is_cleared else []
     marks = [(board.cards, -board.moves if board.is_cleared else 0) for board in state.boards]

@@ -16,7 +16,7 @@ _ACES = frozenset(Card("A" + suit) for suit in SUITS)
 
 
 def is_stuck(board: Board) -> bool:
-    """No stock, and no run of moves takes a card from the waste or puts one on a foundation."""
+    """Says whether the stock is empty and no run of moves changes the waste or a foundation."""
     if board.stock or not (board.waste or any(board.tableau)):
         return False
     wanted = _ACES.union(ABOVE[p[-1]] for p in board.foundations if p and p[-1] in ABOVE)

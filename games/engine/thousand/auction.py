@@ -16,7 +16,7 @@ def bids(state: State, seat: Seat) -> range:
 
 
 def may_pass(state: State) -> bool:
-    """The opener must bid."""
+    """Says whether the seat to act may pass: the opener must bid."""
     return state.auction.bid is not None
 
 
@@ -32,7 +32,7 @@ def bid(state: State, seat: Seat, points: Points) -> list[Event]:
 
 
 def pass_(state: State, seat: Seat) -> list[Event]:
-    """A pass is final. When two have passed, the third is the declarer."""
+    """Passes, for good. When two have passed, the third is the declarer."""
     if not may_pass(state):
         raise IllegalMove("opener_must_bid", least=LEAST_BID)
     following = _next_bidder(state, seat)
@@ -45,7 +45,7 @@ def pass_(state: State, seat: Seat) -> list[Event]:
 
 
 def dark(state: State, seat: Seat) -> list[Event]:
-    """A bid on unseen cards. It is the opener's first turn, and then the opener may look."""
+    """Bids on unseen cards. It is the opener's first turn, and then the opener may look."""
     hand = list(state.hands[seat])
     return [
         Event("dark_bid_made", seat, {"bid": DARK_BID, "next": state.next_seat(seat), "hand": hand})
@@ -61,6 +61,6 @@ def _passed(state: State) -> list[Seat]:
 
 
 def _next_bidder(state: State, seat: Seat) -> Seat:
-    """A seat that can only pass is still asked, so that its hand is not given away."""
+    """Finds who bids next. One who can only pass is still asked, to keep their hand secret."""
     following = state.next_seat(seat)
     return state.next_seat(following) if following in _passed(state) else following

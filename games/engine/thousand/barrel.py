@@ -37,7 +37,7 @@ def defend_from_barrel(standing: Standing, rules: HouseRules) -> Entry:
 
 
 def make_room(entries: list[Entry], rules: HouseRules) -> list[Entry]:
-    """Where the barrel is not shared, a seat that climbs on pushes off those who were there."""
+    """Pushes off an unshared barrel those who were on it, when another seat climbs on."""
     if rules.barrel_shared or not any("barrel" in entry.marks for entry in entries):
         return entries
     return [

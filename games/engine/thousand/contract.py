@@ -9,7 +9,7 @@ from games.engine.thousand.state import State
 
 
 def contracts(state: State, seat: Seat) -> range:
-    """From the winning bid up to the cap of the cards kept. On the barrel, enough to win."""
+    """Lists the contracts from the bid to the kept cards' cap. On the barrel, those that win."""
     least, most = state.bid, max(state.bid, cap(state.hands[seat], state.rules))
     if state.on_barrel(seat) and winning_contract(state.rules) <= most:
         least = max(least, winning_contract(state.rules))
@@ -29,7 +29,7 @@ def name_contract(state: State, seat: Seat, points: Points) -> list[Event]:
 
 
 def fixed_contract(state: State, seat: Seat) -> list[Event]:
-    """In a golden round, and after a dark bid that stood, the bid is the contract."""
+    """Makes the bid the contract in a golden round, and after a dark bid that stood."""
     if state.deal.golden or state.auction.dark:
         return [Event("contract_set", seat, {"contract": state.bid})]
     return []

@@ -11,7 +11,7 @@ GOLDEN_CONTRACT: Points = 120
 
 
 def deal(match: Match, number: int, shuffler: Shuffler) -> list[Event]:
-    """The opener moves on with each scored round, so a redeal keeps it."""
+    """Deals the cards. The opener moves on with each scored round, so a redeal keeps it."""
     if number > MOST_DEALS:
         return [Event("deals_ran_out", None, {"deals": MOST_DEALS})]
     seats, scored = len(match.standings), len(match.sheet)
@@ -42,7 +42,7 @@ def deal(match: Match, number: int, shuffler: Shuffler) -> list[Event]:
 
 
 def _shuffled(shuffler: Shuffler, number: int, dealer: Seat | None) -> tuple[list[Hand], Hand]:
-    """Seven cards to each playing seat, from the lowest seat up; the last three are the talon."""
+    """Shuffles, and gives seven cards to each playing seat in order, and three to the talon."""
     cards = shuffler.shuffled(DECK, number)
     *hands, talon = (in_order(cards[i : i + HAND_SIZE]) for i in range(0, len(cards), HAND_SIZE))
     if dealer is not None:

@@ -27,7 +27,7 @@ _ORDER = {
 
 
 def in_order(cards: Iterable[Card]) -> Hand:
-    """By suit, S C D H, then low to high."""
+    """Sorts cards by suit, S C D H, then low to high."""
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 

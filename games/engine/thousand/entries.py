@@ -25,6 +25,6 @@ def entry_of(standing: Standing, result: Points) -> Entry:
 
 
 def dump_truck(entry: Entry, rules: HouseRules) -> Entry:
-    """A score of exactly 555 or −555 becomes 0. Bolts stay."""
+    """Turns a score of exactly 555 or −555 into 0. Bolts stay."""
     fatal = {"both": (DUMP_TRUCK, -DUMP_TRUCK), "plus": (DUMP_TRUCK,), "off": ()}[rules.dump_truck]
     return entry.marked("dump_truck", score=0) if entry.standing.score in fatal else entry

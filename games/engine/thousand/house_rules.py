@@ -62,7 +62,7 @@ class HouseRules(NamedTuple):
 
     @classmethod
     def of(cls, options: Json) -> "HouseRules":
-        """An option that is missing has the club's value."""
+        """Reads a table's options. One that is missing has the club's value."""
         return cls(**{option.name: options.get(option.name, option.default) for option in OPTIONS})
 
 

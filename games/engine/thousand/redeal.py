@@ -41,7 +41,7 @@ def bar_to_redeal(state: State, seat: Seat) -> str | None:
 
 
 def redeal(state: State, seat: Seat) -> list[Event]:
-    """The poor cards are shown to all."""
+    """Claims a redeal, and shows the poor cards to all."""
     if rule := bar_to_redeal(state, seat):
         raise IllegalMove(
             rule,

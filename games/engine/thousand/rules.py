@@ -44,7 +44,7 @@ class Thousand:
         return _next_deal(state, shuffler)
 
     def decide(self, state: State, seat: int, move: str, shuffler: Shuffler) -> list[Event]:
-        """The move that ends a round also scores it and deals the next."""
+        """Makes a move. One that ends a round also scores it and deals the next."""
         events = moves.make(state, seat, move)
         last = events[-1].type
         if last == "redeal_claimed":

@@ -36,7 +36,7 @@ class Terms(NamedTuple):
 
 
 def rounded(points: Points) -> Points:
-    """To the nearest 5: 17 gives 15, and 18 gives 20."""
+    """Rounds to the nearest 5: 17 gives 15, and 18 gives 20."""
     return (points + STEP // 2) // STEP * STEP
 
 
@@ -87,7 +87,7 @@ def _result(seat: Seat, take: Take, terms: Terms, rules: HouseRules) -> Points:
 
 
 def _bolt(entry: Entry, take: Take, rules: HouseRules) -> Entry:
-    """A seat with no trick gets a bolt; a trick worth nothing is still a trick."""
+    """Gives a bolt to a seat with no trick. A trick worth nothing is still a trick."""
     standing = entry.standing
     if take.tricks and rules.bolts == "in_a_row":
         return entry._replace(standing=standing._replace(bolts=0))

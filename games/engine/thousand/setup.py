@@ -82,7 +82,7 @@ def _deal(deal: object, place: str, seats: int, previous: Json | None) -> Json:
 
 
 def _dealer(hands: list[Any], place: str, previous: Json | None) -> int:
-    """The last seat deals first. After that the same seat redeals, or the next one deals."""
+    """Finds a chosen deal's dealer: the last seat at first, then the same seat or the next."""
     if previous is None:
         possible = [len(hands) - 1]
     else:
@@ -124,7 +124,7 @@ def _is_among(value: object, allowed: range) -> bool:
 
 
 def _quoted(value: object) -> str:
-    """Short, and safe to print whatever the caller sent."""
+    """Quotes whatever the caller sent, in a form that is short and safe to print."""
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     return json.dumps(value, ensure_ascii=False)[:40].encode(errors="replace").decode()

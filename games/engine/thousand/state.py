@@ -120,6 +120,6 @@ class State(NamedTuple):
         return self.match.standings[seat].on_barrel
 
     def next_seat(self, seat: Seat) -> Seat:
-        """Clockwise, past a dealer who sits out."""
+        """Finds the next seat clockwise, past a dealer who sits out."""
         following = (seat + 1) % len(self.hands)
         return self.next_seat(following) if following == self.deal.dealer else following

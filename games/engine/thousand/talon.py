@@ -17,7 +17,7 @@ def talon_taken(rules: HouseRules, declarer: Seat, bid: Points, talon: Hand) -> 
 
 
 def discard(state: State, seat: Seat, *cards: Card) -> list[Event]:
-    """Any three cards, face down. They are the declarer's first trick, points and all."""
+    """Discards any three cards, face down. They are the declarer's first trick, points and all."""
     if state.rules.talon != "discard":
         raise IllegalMove("spare_cards_are_given")
     _check_held(state.hands[seat], cards)
@@ -25,7 +25,7 @@ def discard(state: State, seat: Seat, *cards: Card) -> list[Event]:
 
 
 def give(state: State, seat: Seat, *cards: Card) -> list[Event]:
-    """One card face down to the next seat, and one to the seat after."""
+    """Gives one card face down to the next seat, and one to the seat after."""
     if state.rules.talon != "give":
         raise IllegalMove("spare_cards_are_discarded")
     _check_held(state.hands[seat], cards)

@@ -40,7 +40,7 @@ def play(state: State, seat: Seat, card: Card) -> list[Event]:
 
 
 def marry(state: State, seat: Seat, card: Card) -> list[Event]:
-    """The suit is trump from this very trick. The aces leave the trump as it was."""
+    """Declares a marriage, whose suit is trump at once. The aces leave the trump as it was."""
     if card not in state.hands[seat]:
         raise IllegalMove("card_not_in_hand", card=card)
     if rule := bar_to_marrying(state, seat, card):

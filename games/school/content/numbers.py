@@ -11,7 +11,7 @@ _UNITS = (
 
 
 def duration(seconds: float) -> Phrase:
-    """In the largest unit that is exact, though people say "60 s" and "24 h"."""
+    """Writes a duration in the largest exact unit, though people say "60 s" and "24 h"."""
     for size, unit, least in _UNITS:
         if seconds % size == 0 and seconds >= least * size:
             return unit.fill(n=int(seconds // size))

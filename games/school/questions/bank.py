@@ -38,7 +38,7 @@ QUIZ_LENGTH = len(BANK)
 
 
 def draw_quiz(rng: Random) -> list[Json]:
-    """One question for each section, as it is stored: whole, so that the bank may change."""
+    """Draws one question for each section. Each is stored whole, so that the bank may change."""
     return [_stored(section, rng.choice(askers)(rng), rng) for section, askers in BANK.items()]
 
 

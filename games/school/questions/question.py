@@ -20,7 +20,7 @@ class Question(NamedTuple):
     cards: Sequence[str] = ()
 
     def filled(self, **facts: object) -> "Question":
-        """With the rules' figures, and this question's own facts, in every phrase."""
+        """Fills every phrase with the rules' figures and this question's own facts."""
         text, right, why, *wrong = (
             phrase.fill(**{**FIGURES, **facts})
             for phrase in (self.text, self.right, self.why, *self.wrong)
@@ -38,7 +38,10 @@ def fixed(text: Phrase, right: Phrase, wrong: Sequence[Phrase], why: Phrase) -> 
 def numeric(
     text: Phrase, right: int, slips: Iterable[int], why: Phrase, cards: Sequence[str] = ()
 ) -> Question:
-    """`slips` are what the usual mistakes would give. Those that happen to be right are dropped."""
+    """Makes a question whose answer is a number.
+
+    `slips` are what the usual mistakes would give. Those that happen to be right are dropped.
+    """
     wrong = [slip for slip in dict.fromkeys(slips) if slip != right][:MOST_WRONG_CHOICES]
     answer, *others = (Phrase(numeral(number), numeral(number)) for number in (right, *wrong))
     return Question(text, answer, others, why, cards)
