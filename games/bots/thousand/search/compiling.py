@@ -1,34 +1,26 @@
 """Hands the plain Python of the bots to numba."""
 
-import hashlib
 import inspect
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numba
 import numpy as np
 from numba import extending
 from numpy.typing import NDArray
 
+from games.bots.compiling import Function, cached
 from games.bots.thousand import cardsets, habits, position, valuation
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
-Function = TypeVar("Function", bound=Callable[..., Any])
 
-_numba: Any = numba
 _extending: Any = extending
 _PLAIN = (cardsets, position, habits, valuation)
-_SOURCES = [inspect.getfile(module) for module in _PLAIN] + [*Path(__file__).parent.glob("*.py")]
-_FINGERPRINT = hashlib.sha256(b"".join(sorted(Path(s).read_bytes() for s in _SOURCES))).hexdigest()
 
 
 def kernel(function: Function) -> Function:
     """A search that Python calls: cached on disk, and run without the GIL."""
-    # Numba's cache watches only the function's own file, but is named after the function.
-    function.__qualname__ += f"_{_FINGERPRINT[:12]}"
-    return cast(Function, _numba.njit(cache=True, nogil=True)(function))
+    return cached(function)
 
 
 def compiled(function: Function) -> Function:
