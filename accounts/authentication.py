@@ -15,6 +15,8 @@ from clubcore import problems
 from clubcore.phrases import Phrase
 from clubcore.sockets import Socket
 
+TOKEN_HEADER = "X-Club-Token"  # For when a proxy wants `Authorization` for its own password.
+
 _FOREIGN_ORIGIN = Phrase(
     "a socket that uses the session cookie must be opened from the club's own pages",
     "сокет с cookie сессии можно открыть только со страниц клуба",
@@ -23,7 +25,9 @@ _FOREIGN_ORIGIN = Phrase(
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, str] | None:
-        return _bearer_in(request.headers.get("Authorization", ""))
+        headers = request.headers
+        secret = _bearer_in(headers.get("Authorization", "")) or headers.get(TOKEN_HEADER)
+        return tokens.find(secret) if secret else None
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -45,16 +49,17 @@ def caller_or_none(request: Request) -> Player | None:
 
 
 def socket_caller(socket: Socket) -> Player | None:
-    """Reads the database, so call it in a thread."""
-    for subprotocol in socket.scope["subprotocols"]:
-        if subprotocol.startswith("bearer."):
-            return tokens.find(subprotocol.removeprefix("bearer."))[0]
-    if bearer := _bearer_in(socket.header(b"authorization")):
-        return bearer[0]
-    if key := parse_cookie(socket.header(b"cookie")).get(settings.SESSION_COOKIE_NAME):
+    """Finds whose socket it is, and notes the token on it. Call it in a thread."""
+    if secret := _socket_bearer(socket):
+        player: Player | None = tokens.find(secret)[0]
+    elif secret := parse_cookie(socket.header(b"cookie")).get(settings.SESSION_COOKIE_NAME):
         _check_origin(socket)
-        return session_holder(key)
-    return None
+        player = session_holder(secret)
+    else:
+        return None
+    if player:
+        socket.token_digest = tokens.digest(secret)
+    return player
 
 
 def session_holder(key: str | None) -> Player | None:
@@ -79,12 +84,21 @@ def device_of(request: Request) -> str:
     return "".join(filter(str.isprintable, request.headers.get("User-Agent", "")[:200]))
 
 
-def _bearer_in(authorization: str) -> tuple[Player, str] | None:
+def _socket_bearer(socket: Socket) -> str | None:
+    for subprotocol in socket.scope["subprotocols"]:
+        if subprotocol.startswith("bearer."):
+            return _bearer_in(subprotocol.replace(".", " ", 1))
+    return _bearer_in(socket.header(b"authorization"))
+
+
+def _bearer_in(authorization: str) -> str | None:
     match authorization.split():
         case []:
             return None
         case [scheme, secret] if scheme.lower() == "bearer":
-            return tokens.find(secret)
+            return secret
+        case [scheme, _] if scheme.lower() == "basic":
+            return None  # It is meant for a proxy in front of the club.
     raise problems.sign_in_needed()
 
 

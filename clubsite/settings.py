@@ -143,6 +143,18 @@ else:
         },
     } | DATABASES["default"]["OPTIONS"]
 
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if CLUB_EMBEDDED:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+else:
+    _redis = {"socket_connect_timeout": 1, "socket_timeout": 5, "socket_keepalive": True}
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"prefix": "cardclub", "hosts": [{"address": REDIS_URL, **_redis}]},
+        }
+    }
+
 # Players and safety
 
 AUTH_USER_MODEL = "accounts.Player"
@@ -234,6 +246,7 @@ LOGGING = {
     "loggers": {
         "clubsite": {"level": "ERROR" if CLUB_LOG_LEVEL == "error" else "INFO"},
         "uvicorn.access": {"level": "INFO"},
+        "channels_redis": {"level": "CRITICAL"},  # A traceback a second, while Redis is away.
         "django.request": {"level": "ERROR"},
         "psycopg": {"level": "ERROR"},  # It warns of lost races, and of what callers tell.
     },
