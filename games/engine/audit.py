@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from games.engine import moments
 from games.engine.events import Event
 from games.engine.refusals import Refusal
-from games.engine.registry import RULES
+from games.engine.registry import UnknownRules, rules_of
 from games.engine.shuffle import commitment
 from games.engine.table import commands
 from games.engine.table.decide import decide
-from games.engine.table.evolve import created
+from games.engine.table.evolve import created, evolve, replay
 from games.engine.table.state import Table
 
 # What the engine raises when it is fed an event of a shape that it never wrote.
@@ -36,12 +36,16 @@ def audited(events: Sequence[Event]) -> Iterator[Event]:
             draft = decide(table, _command_behind(table, first, events[seq : seq + 2]), first.at)
             if not draft.events:
                 raise Unsound(seq, f"this {first.type} event was altered or added")
-            for decided in draft.events:
-                _compare(decided, _event_at(events, decided.seq))
-                yield decided
+            for place, decided in enumerate(draft.events):
+                recorded = _event_at(events, decided.seq)
+                if decided != recorded:
+                    _compare(replay(draft.events[:place], table), decided, recorded)
+                yield recorded
             table = draft.table
     except Refusal as refusal:
         raise Unsound(seq, refusal) from None
+    except UnknownRules as error:
+        raise Unsound(seq, str(error)) from None
     except _MALFORMED as error:
         raise Unsound(seq, f"the event is malformed ({error!r})") from None
 
@@ -57,10 +61,8 @@ def _event_at(events: Sequence[Event], seq: int) -> Event:
 def _opened(first: Event) -> Table:
     if first.type != "game_created":
         raise Unsound(1, "a log begins with game_created")
-    kind, version = first.data["kind"], first.data["rules_version"]
-    if kind not in RULES or version != RULES[kind].version:
-        raise Unsound(1, f"this release does not know version {version} of the rules of {kind}")
-    if first.data["seats"] not in RULES[kind].seat_counts:
+    kind = first.data["kind"]
+    if first.data["seats"] not in rules_of(kind, first.data["rules_version"]).seat_counts:
         raise Unsound(1, f"{kind} is not played with {first.data['seats']} seats")
     if commitment(first.data["seed"]) != first.data["seed_hash"]:
         raise Unsound(1, "the seed is not the one whose hash was published")
@@ -91,10 +93,11 @@ def _command_behind(table: Table, event: Event, following: Sequence[Event]) -> c
     return commands.Expire(lambda table, number: table.rules.read_move(made_for_it))
 
 
-def _compare(decided: Event, recorded: Event) -> None:
-    if decided == recorded:
-        return
+def _compare(before: Table, decided: Event, recorded: Event) -> None:
+    """Raises `Unsound`, unless a newer release only added fields that change nothing here."""
     ours, theirs = _flattened(decided), _flattened(recorded)
+    if ours.items() <= theirs.items() and evolve(before, decided) == evolve(before, recorded):
+        return
     name = next(name for name in ours | theirs if ours.get(name, ...) != theirs.get(name, ...))
     expected, found = json.dumps(ours.get(name)), json.dumps(theirs.get(name))
     raise Unsound(decided.seq, f"{name} is {found}, where the rules and the seed give {expected}")

@@ -27,7 +27,7 @@ class Rules(Protocol[State]):
     """States are immutable. Reading one works after any event, also in the middle of a move."""
 
     kind: str
-    version: int
+    version: int  # Raised when a recorded move would be decided otherwise.
     seat_counts: tuple[int, ...]  # The first is the default.
     options: tuple[Option, ...]
     presets: Presets
@@ -76,7 +76,7 @@ class Rules(Protocol[State]):
         """Whether the seats still playing are on their last stretch of time."""
 
     def outcome(self, state: State) -> Json | None:
-        """`{reason, winners, ...}` once the rules have ended the game."""
+        """`{reason, winners, ...}` once the rules have ended the game. All of it is public."""
 
     def standing(self, state: State) -> Json:
-        """`{winners, ...}` as things stand, for a game that is cut short."""
+        """`{winners, ...}` as things stand, for a game that is cut short. Public too."""

@@ -5,14 +5,15 @@ from typing import Any
 
 from games.engine import moments
 from games.engine.events import Event
-from games.engine.registry import RULES
+from games.engine.registry import rules_of
 from games.engine.shuffle import Shuffler
 from games.engine.table.state import Presence, Seat, Table, Terms
 
 
 def created(event: Event) -> Table:
-    terms = Terms(**event.data)
-    rules = RULES[terms.kind]
+    """The table that a first event sets, less any terms that only a newer release knows."""
+    terms = Terms(**{name: event.data[name] for name in Terms._fields if name in event.data})
+    rules = rules_of(terms.kind, terms.rules_version)
     for_people = (Seat(),) * (terms.seats - len(terms.bots))
     return Table(
         seq=event.seq,
@@ -70,7 +71,8 @@ def _change_seat(table: Table, event: Event, **changes: Any) -> Table:
 
 
 def _seat_taken(table: Table, event: Event) -> Table:
-    return _change_seat(table, event, **event.data)
+    player, bot = event.data.get("player"), event.data.get("bot")
+    return _change_seat(table, event, player=player, bot=bot, entropy=event.data.get("entropy", ""))
 
 
 def _seat_freed(table: Table, event: Event) -> Table:

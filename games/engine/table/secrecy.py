@@ -19,7 +19,6 @@ _PUBLIC_FIELDS = {
     "seat_left": ("reason",),
     "clock_resumed": ("until", "up_since"),
     "last_call_given": ("until",),
-    "game_finished": ("reason", "winners", "scores", "cards", "moves"),
 }
 
 
@@ -35,7 +34,7 @@ def viewer_of(table: Table, ids: Collection[str], now: Millis) -> Viewer:
 
 
 def redacted(table: Table, event: Event, viewer: Viewer) -> Event:
-    if viewer.sees_all:
+    if viewer.sees_all or event.type == "game_finished":  # A result is public: see `Rules.outcome`.
         return event
     if is_table_event(event):
         fields = _PUBLIC_FIELDS.get(event.type, ())
