@@ -1,118 +1,137 @@
-"""Tells the sockets of every process that the database has news on a topic.
+"""Publishes to the sockets of every process that the database has something new on a topic.
 
-A ring can be lost, so it carries nothing that a listener could not read from the database.
+Subscribers in the publishing process are called directly. Channels' layer carries messages to the
+others, in numbered batches on one group. A message can be lost, so it carries nothing that a
+subscriber could not read from the database, and a gap in the numbers tells every subscriber so.
 """
 
 import asyncio
 import logging
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import Any
 
-import orjson
+from cachetools import LRUCache
+from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import transaction
 from redis import RedisError
-from redis.asyncio.client import PubSub as Subscriptions
 
-from clubcore import broker
 from clubcore.ids import new_id
 from clubcore.threads import BatchSender
 
 Message = dict[str, Any]
 Subscriber = Callable[[Message], None]
 
-# A listener gets this when its topic is subscribed in Redis, at first and after each break.
 MAYBE_MISSED: Message = {"type": "maybe_missed"}
+GROUP = "updates"
 
-_PREFIX = "cardclub:"
+_PULSE_SECONDS = 1
+_BATCH_SECONDS = 0.005  # The least time between two batches: each costs as much as a move does.
 logger = logging.getLogger(__name__)
 
 
 class PubSub:
     def __init__(self) -> None:
-        self._sender = new_id()
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._listeners: dict[str, set[Subscriber]] = {}
-        self._topics_changed = asyncio.Event()
-        self._batches = BatchSender("doorbell", self._publish)
+        self._subscribers: dict[str, set[Subscriber]] = {}
+        self._last_batches: LRUCache[str, int] = LRUCache(1_000)  # By publisher.
+        self._publisher = _Publisher()
+        self._sender = BatchSender("the channel layer", self._publisher.send, _BATCH_SECONDS)
 
-    def publish(self, topic: str, ring: Message) -> None:
-        """From any thread. Rings once the transaction under way, if any, has committed."""
-        transaction.on_commit(partial(self._ring_everywhere, topic, ring))
+    def publish(self, topic: str, message: Message) -> None:
+        """Publishes from any thread, once the transaction under way, if any, has committed."""
+        transaction.on_commit(partial(self._publish_now, topic, message))
 
-    def publish_elsewhere(self, topic: str, ring: Message) -> None:
-        """At once, and in the other processes only."""
+    def publish_elsewhere(self, topic: str, message: Message) -> None:
+        """Publishes at once, and to the other processes only."""
         if settings.REDIS_URL:
-            self._batches.send((topic, ring))
+            self._sender.send((topic, message))
 
-    def subscribe(self, topic: str, listener: Subscriber) -> None:
-        """On the loop. Redis subscribes a moment later, and then rings `MAYBE_MISSED`."""
-        if topic not in self._listeners:
-            self._topics_changed.set()
-        self._listeners.setdefault(topic, set()).add(listener)
+    def subscribe(self, topic: str, subscriber: Subscriber) -> None:
+        """Call it on the event loop, where the subscriber is then called."""
+        self._subscribers.setdefault(topic, set()).add(subscriber)
 
-    def unsubscribe(self, topic: str, listener: Subscriber) -> None:
-        self._listeners[topic].discard(listener)
-        if not self._listeners[topic]:
-            del self._listeners[topic]
-            self._topics_changed.set()
+    def unsubscribe(self, topic: str, subscriber: Subscriber) -> None:
+        self._subscribers[topic].discard(subscriber)
+        if not self._subscribers[topic]:
+            del self._subscribers[topic]
 
     async def run(self) -> None:
+        """Receives from the other processes, for as long as a web process lives."""
         self._loop = asyncio.get_running_loop()
-        while settings.REDIS_URL:
-            try:
-                async with (
-                    broker.listening_client() as client,
-                    client.pubsub() as subscriptions,
-                    asyncio.TaskGroup() as tasks,
-                ):
-                    await subscriptions.subscribe(_PREFIX)  # Reading needs a first subscription.
-                    tasks.create_task(self._follow_topics(subscriptions))
-                    tasks.create_task(self._receive(subscriptions))
-            except* (RedisError, OSError) as errors:
-                logger.warning("the doorbell cannot hear Redis: %s", errors.exceptions[0])
-            await asyncio.sleep(broker.PATIENCE_SECONDS)
+        if settings.REDIS_URL:
+            await asyncio.gather(self._keep_receiving(), self._keep_pulsing())
 
-    def _ring_everywhere(self, topic: str, ring: Message) -> None:
+    async def _keep_receiving(self) -> None:
+        layer: Any = get_channel_layer()
+        while True:
+            try:
+                channel = await layer.new_channel()
+                await layer.group_add(GROUP, channel)
+                self._tell_all(MAYBE_MISSED)
+                while True:
+                    self._take(await layer.receive(channel))
+            except (RedisError, OSError) as error:
+                logger.warning("the channel layer cannot reach REDIS_URL: %s", error)
+                with suppress(RedisError, OSError):
+                    await layer.flush()
+                await asyncio.sleep(_PULSE_SECONDS)
+
+    async def _keep_pulsing(self) -> None:
+        """The layer reconnects in silence. A gap in this process's own batches shows that."""
+        while True:
+            self.publish_elsewhere("pulse", {})
+            await asyncio.sleep(_PULSE_SECONDS)
+
+    def _take(self, batch: Message) -> None:
+        publisher, number = batch["publisher"], batch["number"]
+        if self._last_batches.get(publisher, number - 1) != number - 1:
+            self._tell_all(MAYBE_MISSED)
+        self._last_batches[publisher] = number
+        if publisher != self._publisher.id:
+            for topic, message in batch["messages"]:
+                self._tell(topic, message)
+
+    def _publish_now(self, topic: str, message: Message) -> None:
         if self._loop is not None:
             with suppress(RuntimeError):  # The loop has closed: the server is stopping.
-                self._loop.call_soon_threadsafe(self._tell, topic, ring)
-        self.publish_elsewhere(topic, ring)
+                self._loop.call_soon_threadsafe(self._tell, topic, message)
+        self.publish_elsewhere(topic, message)
 
-    def _tell(self, topic: str, ring: Message) -> None:
-        for listener in tuple(self._listeners.get(topic, ())):
-            listener(ring)
+    def _tell_all(self, message: Message) -> None:
+        for topic in tuple(self._subscribers):
+            self._tell(topic, message)
 
-    def _publish(self, rings: list[tuple[str, Message]]) -> None:
-        pipeline = broker.client().pipeline(transaction=False)
-        for topic, ring in rings:
-            pipeline.publish(_PREFIX + topic, orjson.dumps([self._sender, ring]))
-        pipeline.execute()
+    def _tell(self, topic: str, message: Message) -> None:
+        for subscriber in tuple(self._subscribers.get(topic, ())):
+            try:
+                subscriber(message)
+            except Exception:  # The others must still hear.
+                logger.exception("a subscriber to %s failed", topic)
 
-    async def _follow_topics(self, subscriptions: Subscriptions) -> None:
-        subscribed: set[str] = set()
-        while True:
-            self._topics_changed.clear()
-            wanted = set(self._listeners)
-            if added := wanted - subscribed:
-                await subscriptions.subscribe(*(_PREFIX + topic for topic in added))
-            if dropped := subscribed - wanted:
-                await subscriptions.unsubscribe(*(_PREFIX + topic for topic in dropped))
-            subscribed = wanted
-            await asyncio.sleep(0.02)  # Lets a crowd of new sockets share one pass.
-            await self._topics_changed.wait()
 
-    async def _receive(self, subscriptions: Subscriptions) -> None:
-        async for message in subscriptions.listen():
-            topic = message["channel"].decode().removeprefix(_PREFIX)
-            if message["type"] == "subscribe":
-                self._tell(topic, MAYBE_MISSED)
-            elif message["type"] == "message":
-                sender, ring = orjson.loads(message["data"])
-                if sender != self._sender:
-                    self._tell(topic, ring)
+class _Publisher:
+    """Sends batches from one thread, on an event loop of its own: Celery's processes have none."""
+
+    def __init__(self) -> None:
+        self._start()
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=self._start)
+
+    def send(self, messages: list[tuple[str, Message]]) -> None:
+        layer: Any = get_channel_layer()
+        batch = {"publisher": self.id, "number": next(self._numbers), "messages": messages}
+        self._loop = self._loop or asyncio.new_event_loop()
+        self._loop.run_until_complete(layer.group_send(GROUP, {"type": "batch", **batch}))
+
+    def _start(self) -> None:
+        self.id = new_id()
+        self._numbers = count(1)
+        self._loop: asyncio.AbstractEventLoop | None = None
 
 
 pubsub = PubSub()

@@ -8,11 +8,14 @@ from typing import Any
 from urllib.parse import parse_qs
 
 import orjson
-from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncJsonWebsocketConsumer
 
 from clubcore import metrics, problems
 from clubcore.language import preferred_language
 from clubcore.phrases import Language, Phrase
+from clubcore.revocations import Grounds
 
 SUBPROTOCOL = "cardclub"
 MAX_UNSENT = 256
@@ -26,29 +29,44 @@ _NOT_AN_OBJECT = Phrase(
 )
 
 
-class Socket(AsyncWebsocketConsumer):
-    """Subclasses give `opening`, `message_received` and `closed`, and may raise a `Problem`."""
+class Socket(AsyncJsonWebsocketConsumer):
+    """A Channels consumer whose `connect` and `receive_json` may raise a `Problem`.
+
+    The handshake is accepted when `connect` returns, and what it posted is sent first.
+    `disconnect` runs however `connect` ended.
+    """
 
     base_send: Any
+    token_digest: str | None = None  # Of the token or session that the caller came with.
 
     def __init__(self) -> None:
         self._unsent: deque[str] = deque()
         self._writer: asyncio.Task[None] | None = None
         self._ending: asyncio.Timeout | None = None
         self._close_code: int | None = None
+        self._grounds: list[tuple[Grounds, str]] = []
 
-    async def opening(self) -> None:
-        """Runs before the handshake is answered. What it posts is sent first."""
+    async def connect(self) -> None:
         raise NotImplementedError
 
-    async def message_received(self, message: dict[str, Any]) -> None:
+    async def receive_json(self, content: dict[str, Any], **kwargs: Any) -> None:
         raise problems.Invalid(_ONLY_SPEAKS)
 
-    async def closed(self) -> None:
-        """Runs however `opening` ended."""
+    async def disconnect(self, code: int | None = None) -> None:
+        pass
+
+    def check_caller(self) -> None:
+        """Called when the caller's right to this socket is in doubt."""
+        self.end(NO_LONGER_ALLOWED)
+
+    def depend_on(self, grounds: Grounds, key: str | None) -> None:
+        """Has `check_caller` called within seconds if this key is revoked."""
+        if key is not None:
+            grounds.watch(key, self.check_caller)
+            self._grounds.append((grounds, key))
 
     def post(self, text: str) -> None:
-        """Never waits: a client too slow to read is closed rather than holding up the others."""
+        """Queues a message. A client too slow to read is closed rather than waited for."""
         if len(self._unsent) >= MAX_UNSENT:
             self.end(TRY_AGAIN)
         elif self._close_code is None:
@@ -77,37 +95,46 @@ class Socket(AsyncWebsocketConsumer):
         return preferred_language(self.parameter("lang") or self.header(b"accept-language"))
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Channels' own loop makes a task and a hop to a thread for every message.
+        # Channels' own loop makes a task for every message, and a channel for every socket. Here
+        # a process has one channel, in `pubsub`.
         self.scope, self.base_send = scope, send
-        await receive()
         try:
-            if await self._shake_hands():
+            with suppress(StopConsumer):
+                await self.dispatch(await receive())
                 with metrics.OPEN_SOCKETS.track_inprogress():
                     await self._serve(receive)
         finally:
-            await self.closed()
+            for grounds, key in self._grounds:
+                grounds.unwatch(key, self.check_caller)
+            await self.disconnect(self._close_code)
 
-    async def _shake_hands(self) -> bool:
+    async def dispatch(self, message: Any) -> None:
+        """Calls a message's handler, without Channels' hop to a thread, which costs 15%."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def websocket_connect(self, message: Any) -> None:
         try:
-            await self.opening()
+            await self.connect()
         except problems.Problem as problem:
             await self._refuse(problem)
         except problems.DATABASE_AWAY:
             await self._refuse(problems.database_away())
-        else:
-            await self.accept(SUBPROTOCOL if SUBPROTOCOL in self.scope["subprotocols"] else None)
-            return True
-        return False
+        await self.accept(SUBPROTOCOL if SUBPROTOCOL in self.scope["subprotocols"] else None)
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        self._close_code = self._close_code or message.get("code")
+        raise StopConsumer
 
     async def _refuse(self, problem: problems.Problem) -> None:
         await problem.send(self.base_send, self.language, "websocket.http.response")
+        raise StopConsumer
 
     async def _serve(self, receive: Any) -> None:
         try:
             async with asyncio.timeout(None if self._close_code is None else 0) as self._ending:
                 self._start_writing()
-                while (frame := await receive())["type"] == "websocket.receive":
-                    await self._answer(frame.get("text"))
+                while True:
+                    await self.dispatch(await receive())
         except TimeoutError:
             with suppress(OSError, RuntimeError):  # Gone already, or still not reading.
                 await asyncio.wait_for(self.close(self._close_code), _CLOSING_SECONDS)
@@ -115,14 +142,16 @@ class Socket(AsyncWebsocketConsumer):
             self._ending = None
             self._unsent.clear()
 
-    async def _answer(self, text: str | None) -> None:
+    async def receive(
+        self, text_data: str | None = None, bytes_data: bytes | None = None, **kwargs: Any
+    ) -> None:
         message: dict[str, Any] = {}
         try:
-            message = _read(text)
+            message = _read(text_data)
             if message.get("type") == "ping":  # A browser cannot see the protocol's own pings.
                 self.post_json({"type": "pong"})
             else:
-                await self.message_received(message)
+                await self.receive_json(message)
         except problems.Problem as problem:
             self._post_error(message, problem)
         except problems.DATABASE_AWAY:

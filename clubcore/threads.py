@@ -4,6 +4,7 @@ import logging
 import os
 import queue
 import threading
+import time
 from collections.abc import Callable
 from typing import Generic, ParamSpec, TypeVar
 
@@ -16,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """On the loop's pool: by default Channels would queue a whole process behind one thread."""
+    """Runs blocking code on the loop's pool. By default Channels would use a single thread."""
     return await database_sync_to_async(function, thread_sensitive=False)(*args, **kwargs)
 
 
@@ -26,7 +27,8 @@ class BatchSender(Generic[T]):
     What cannot be delivered is dropped. Use it only for what the database can tell again.
     """
 
-    def __init__(self, name: str, deliver: Callable[[list[T]], None]) -> None:
+    def __init__(self, name: str, deliver: Callable[[list[T]], None], pause: float = 0) -> None:
+        self._pause = pause
         self._name = name
         self._deliver = deliver
         self._waiting: queue.SimpleQueue[T] = queue.SimpleQueue()
@@ -56,3 +58,4 @@ class BatchSender(Generic[T]):
                 if not is_failing:
                     logger.warning("%s cannot deliver: %s", self._name, error)
                 is_failing = True
+            time.sleep(self._pause)

@@ -14,6 +14,7 @@ THREADS = {CLOCKS: 2, SEARCHES: 2, CHORES: 2}
 _SCHEDULE = [
     ("games.tasks.sweep", 1, CLOCKS),
     ("games.tasks.resume_reviews", 30, CHORES),
+    ("games.tasks.check_damaged", 60, CHORES),
     ("games.daily.tasks.fill_pool", 5, SEARCHES),
     ("games.company.tasks.sweep", 2, CHORES),
     ("accounts.tasks.sweep", 2, CHORES),

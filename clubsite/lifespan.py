@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from clubcore import revocations
 from clubcore.pubsub import pubsub
 from games.sockets import presence
 from games.sockets.hub import hub
@@ -11,7 +12,8 @@ from games.sockets.hub import hub
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     async with presence.alive(on_lapse=hub.close_all):
-        chores = [asyncio.create_task(pubsub.run()), asyncio.create_task(hub.run())]
+        jobs = (pubsub.run(), hub.run(), revocations.keep_checking())
+        chores = [asyncio.create_task(job) for job in jobs]
         await send({"type": "lifespan.startup.complete"})
         await receive()
         for chore in chores:

@@ -12,7 +12,7 @@ from games.sockets.consumer import GameSocket
 
 
 class NoSocket(Socket):
-    async def opening(self) -> None:
+    async def connect(self) -> None:
         raise problems.no_such_address()
 
 

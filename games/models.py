@@ -90,6 +90,31 @@ class Seat(models.Model):
         return f"{self.game_id} seat {self.number}"
 
 
+class DamagedGame(models.Model):
+    """A game whose log cannot be read."""
+
+    game_id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    cause = models.TextField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.game_id}: {self.cause}"
+
+
+class OutdatedGame(models.Model):
+    """A game whose derived rows a migration has outdated. `migrate` ends by rebuilding them."""
+
+    game_id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.game_id
+
+
 class Process(models.Model):
     """A web process's heartbeat."""
 

@@ -2,6 +2,7 @@ from celery import shared_task
 
 from games.clocks import bot_turns, ticks
 from games.clocks import sweep as sweeping
+from games.log import damage
 from games.play import reviews
 
 
@@ -28,3 +29,12 @@ def review(game_id: str) -> None:
 @shared_task
 def resume_reviews() -> None:
     reviews.resume_stalled()
+
+
+@shared_task
+def check_damaged(*game_ids: str) -> None:
+    """Checks these games' logs, or with none given those that are set aside."""
+    for game_id in game_ids:
+        damage.check(game_id)
+    if not game_ids:
+        damage.check_known()

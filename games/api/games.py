@@ -10,7 +10,7 @@ from accounts.directory import name_tags
 from games.api import shapes
 from games.engine.events import Json
 from games.engine.table.state import Table
-from games.play import access, limits, presenting, tables
+from games.play import access, limits, moves, presenting, tables
 
 
 def shown(request: Request, table: Table) -> Json:
@@ -55,8 +55,10 @@ class Moves(APIView):
     @extend_schema(request=shapes.MoveShape, responses=shapes.MoveOutcomeShape)
     def post(self, request: Request, game_id: str) -> Response:
         """Make a move. The answer comes only once it is on disk."""
-        player, body = caller(request), shapes.MoveShape.read_body(request)
+        player = caller(request)
+        shapes.MoveShape.check_names(request)
+        move = moves.read_move(player.ids, request.data)
         limits.MOVES.spend(player.id)
-        commit = tables.move(player, game_id, **body)
+        commit = moves.make(game_id, move)
         events = presenting.events(commit.table, commit.events, access.viewer(player, commit.table))
         return Response({"seq": commit.seq, "events": events, "game": shown(request, commit.table)})

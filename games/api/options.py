@@ -12,12 +12,9 @@ from clubcore.rest.paging import page_of
 from games.api.shapes import ObjectField
 from games.engine.events import Json
 from games.engine.options import Option
-from games.engine.registry import RULES
-from games.kinds.forty_thieves import words as forty_thieves
-from games.kinds.thousand import words as thousand
+from games.kinds.kind import Kind
+from games.kinds.registry import KINDS
 from games.wording.options import OptionWording
-
-_WORDING = {"thousand": thousand, "forty_thieves": forty_thieves}
 
 
 @extend_schema_field({"type": ["string", "integer", "boolean"]})
@@ -62,18 +59,18 @@ class Options(APIView):
     @extend_schema(responses=page_of(GameOptionsShape))
     def get(self, request: Request) -> Response:
         """Each game's seats, options and presets, explained in both languages."""
-        return Response({"results": [_game(kind) for kind in RULES], "next": None})
+        return Response({"results": [_game(kind) for kind in KINDS.values()], "next": None})
 
 
-def _game(kind: str) -> Json:
-    rules, wording = RULES[kind], _WORDING[kind]
+def _game(kind: Kind) -> Json:
+    rules = kind.rules
     return {
-        "kind": kind,
-        "title": wording.TITLE._asdict(),
+        "kind": kind.name,
+        "title": kind.title._asdict(),
         "seats": rules.seat_counts,
-        "options": [_option(option, wording.OPTIONS[option.name]) for option in rules.options],
+        "options": [_option(option, kind.options[option.name]) for option in rules.options],
         "presets": [
-            {"name": name, "title": wording.PRESETS[name]._asdict(), "options": dict(options)}
+            {"name": name, "title": kind.presets[name]._asdict(), "options": dict(options)}
             for name, options in rules.presets.items()
         ],
     }

@@ -99,6 +99,9 @@ class SeatShape(Shape):
 class ResultShape(Shape):
     reason = fields.ChoiceField(["won", "resigned", "ranked", "abandoned", "expired", "too_long"])
     winners = fields.ListField(child=fields.IntegerField())
+    credited = fields.ListField(
+        child=fields.IntegerField(), help_text="The winners, less those whose seat a bot finished."
+    )
     scores = fields.ListField(child=fields.IntegerField(), required=False)
     cards = fields.ListField(child=fields.IntegerField(), required=False)
     moves = fields.ListField(child=fields.IntegerField(), required=False)

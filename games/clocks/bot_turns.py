@@ -12,7 +12,7 @@ from games.engine.table.commands import BotMove
 from games.engine.table.moves import awaits_bot
 from games.engine.table.state import Table
 from games.log import read, write
-from games.play.sight import sight_with_events
+from games.play.sight import sight, sight_with_events
 
 SEARCH_PATIENCE: Millis = 4_000
 logger = logging.getLogger(__name__)
@@ -21,7 +21,8 @@ _under_way: dict[tuple[str, int, int], object] = {}
 
 def take(table: Table, seat: int, late: Millis) -> None:
     level = _level(table, seat)
-    if level not in BOTS[table.terms.kind].searching_levels:
+    bots = BOTS.get(table.terms.kind)
+    if bots is None or level not in bots.searching_levels:
         _play(table, seat, level)
     elif late >= SEARCH_PATIENCE:
         _play(table, seat, "club")
@@ -31,8 +32,14 @@ def take(table: Table, seat: int, late: Millis) -> None:
         current_app.send_task("games.tasks.search", arguments, queue="searches", expires=expires)
 
 
+def stand_in(table: Table, seat: int) -> str:
+    """Chooses the move for a seat that missed: in a game with no bots, the first legal one."""
+    seen, bots = sight(table, seat), BOTS.get(table.terms.kind)
+    return bots.cautious_move(seen) if bots else seen.legal[0]
+
+
 def search(game_id: str, seat: int, moved_seq: int) -> None:
-    """A turn often gets two timers, the commit's and the sweep's; one search is enough."""
+    """Makes a searching bot's move, once, though its turn often gets two timers."""
     turn, mine = (game_id, seat, moved_seq), object()
     if _under_way.setdefault(turn, mine) is not mine:
         return
@@ -57,5 +64,6 @@ def _level(table: Table, seat: int) -> Level:
 
 
 def _play(table: Table, seat: int, level: Level) -> None:
-    move = BOTS[table.terms.kind].move(sight_with_events(table, seat), level)
+    bots = BOTS.get(table.terms.kind)
+    move = bots.move(sight_with_events(table, seat), level) if bots else stand_in(table, seat)
     write.execute(table.id, BotMove(seat, move, table.seats[seat].moved_seq))

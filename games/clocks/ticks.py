@@ -5,14 +5,11 @@ from collections.abc import Iterable
 
 from clubcore import metrics
 from clubcore.problems import DATABASE_AWAY
-from games.bots.registry import BOTS
 from games.clocks import bot_turns, uptime
 from games.engine.table import deadlines
 from games.engine.table.commands import Expire, Resume
-from games.engine.table.state import Table
-from games.log import write
+from games.log import read, write
 from games.now import now
-from games.play.sight import sight
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +20,8 @@ def tick_all(game_ids: Iterable[str]) -> None:
             tick(game_id)
         except DATABASE_AWAY:
             raise
+        except read.Damaged:
+            continue  # Reading it has reported it.
         except Exception:  # One damaged game must not stop the clocks of the others.
             logger.exception("a timer failed in game %s", game_id)
 
@@ -34,14 +33,10 @@ def tick(game_id: str) -> None:
     table = write.execute(game_id, Resume(up_since)).table
     due = deadlines.earliest_expiry(table)
     if due is not None and due <= now():
-        commit = write.execute(game_id, Expire(_stand_in))
+        commit = write.execute(game_id, Expire(bot_turns.stand_in))
         if commit.events:
             metrics.TIMER_LATENESS_SECONDS.observe((now() - due) / 1000)
         table = commit.table
     for seat, paused_until in deadlines.of_bots(table).items():
         if paused_until <= now():
             bot_turns.take(table, seat, late=now() - max(paused_until, up_since))
-
-
-def _stand_in(table: Table, seat: int) -> str:
-    return BOTS[table.terms.kind].cautious_move(sight(table, seat))

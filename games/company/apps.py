@@ -8,12 +8,23 @@ class CompanyConfig(AppConfig):
         from accounts import blocks, merging
         from accounts.personal_data import SECTIONS
         from games.company.lifecycle import departures, merges, personal_data
+        from games.company.matchmaking import rematches
         from games.company.models import Performance
-        from games.company.results import performances, ratings, statistics
-        from games.log import derived
+        from games.company.notifications import game_notices, lobby_updates, turns
+        from games.company.results import performances, ratings, settlement, statistics
+        from games.company.sharing import share_links
+        from games.log import damage, derived, hooks
+        from games.play import access, admission, lobby
 
         derived.PER_GAME.append(derived.PerGame(Performance, performances.rows))
         derived.ACROSS_GAMES += [statistics.Tallies(), ratings.Ratings()]
+        hooks.in_transaction(settlement.follow, settlement.wants)
+        hooks.in_transaction(turns.follow, turns.wants)
+        hooks.in_transaction(lobby_updates.game_changed, lobby_updates.wants)
+        damage.AFTER += [game_notices.notify_of_damage, lobby_updates.game_set_aside]
+        access.SHARE_KEYS.append(share_links.games_opened_by)
+        admission.CHECKS.append(rematches.ensure_expected)
+        lobby.UNLISTED.append(rematches.is_rematch)
         blocks.AFTER.append(departures.part_from_blocked)
         merging.CHECKS.append(merges.ensure_apart)
         merging.AFTER.append(merges.follow)

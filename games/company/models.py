@@ -148,12 +148,13 @@ class Reminder(models.Model):
 
 
 class Performance(models.Model):
-    """How one person did in one finished game that was not practice."""
+    """How one person did in one finished game."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="+")
     player = _player(db_index=False)
     kind = models.CharField(max_length=20)
     finished_at = models.DateTimeField()
+    practice = models.BooleanField(default=False, db_default=False)
     won = models.BooleanField()
     place = models.SmallIntegerField(null=True)  # From 1, in a rated game only.
     figures = models.JSONField()
@@ -206,7 +207,7 @@ class Estimate(models.Model):
 
 
 class Rating(models.Model):
-    """A person's skill at Thousand: the last estimates of all their ids, taken together."""
+    """A person's skill at the rated game: the last estimates of all their ids, taken together."""
 
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"

@@ -5,6 +5,7 @@ from games.company.afterwords import api as afterwords
 from games.company.matchmaking.api import quick_match, rematches
 from games.company.results import api as results
 from games.company.sharing import api as sharing
+from games.kinds.registry import KINDS
 
 urlpatterns = [
     path("afterword-phrases", afterwords.ReadyPhrases.as_view()),
@@ -13,7 +14,11 @@ urlpatterns = [
     path("games/<id:game_id>/afterwords", afterwords.Afterwords.as_view()),
     path("games/<id:game_id>/rematch", rematches.Rematches.as_view()),
     path("games/<id:game_id>/share", sharing.ShareLinks.as_view()),
-    path("leaderboards/thousand", results.RatingLeaders.as_view()),
+    *(
+        path(f"leaderboards/{name}", results.RatingLeaders.as_view())
+        for name, kind in KINDS.items()
+        if kind.is_rated
+    ),
     path("me/games", History.as_view()),
     path("mood", results.ClubMood.as_view()),
     path("players/<id:player_id>/stats", results.Statistics.as_view()),

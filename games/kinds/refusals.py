@@ -2,12 +2,10 @@
 
 from clubcore.phrases import Phrase
 from games.engine.refusals import Refusal
-from games.kinds.forty_thieves import words as forty_thieves
-from games.kinds.thousand import words as thousand
-from games.wording import table
+from games.kinds.registry import REFUSALS
 from games.wording.cards import SUIT_NAMES, card_name
 
-REFUSALS = table.REFUSALS | thousand.REFUSALS | forty_thieves.REFUSALS
+__all__ = ["REFUSALS", "explain"]
 
 
 def explain(refusal: Refusal) -> Phrase:

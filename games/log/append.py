@@ -5,11 +5,10 @@ from collections.abc import Callable
 from django.db import IntegrityError, connection, transaction
 from psycopg.errors import UniqueViolation
 
-from games.company.results import settlement
 from games.engine.table.state import Table
-from games.log import derived
+from games.log import derived, hooks
 from games.log.commit import COLUMNS, Commit, head
-from games.models import Game
+from games.models import Game, LogEntry
 
 Guard = Callable[[Table], None]
 
@@ -22,20 +21,32 @@ class _Overtaken(Exception):
 
 
 def append(commit: Commit, guard: Guard | None = None) -> bool:
-    """False if another commit got there first. `guard` may raise, and then nothing is stored."""
+    """Stores the commit, or returns False if the log is no longer where it was decided.
+
+    `guard` may raise, and then nothing is stored.
+    """
     try:
         with transaction.atomic():
             # The game's row goes first, as in the fast append, so that the two cannot deadlock.
             Game.objects.filter(id=commit.table.id).update(**head(commit.table)._asdict())
+            _ensure_no_gap(commit)
             _insert(commit)
             if guard:
                 guard(commit.table)
             if commit.reshapes:
                 derived.write(commit.table)
-            settlement.follow(commit)
+            hooks.run_in_transaction(commit)
     except _Overtaken:
         return False
     return True
+
+
+def _ensure_no_gap(commit: Commit) -> None:
+    """A database that failed over to a replica may lack the event that the commit follows."""
+    seq, at = commit.base
+    previous = LogEntry.objects.filter(game_id=commit.table.id, seq=seq)
+    if seq and not (previous if at is None else previous.filter(at=at)).exists():
+        raise _Overtaken
 
 
 def _insert(commit: Commit) -> None:

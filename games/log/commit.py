@@ -28,6 +28,7 @@ class Commit(NamedTuple):
     table: Table  # As the events leave it.
     events: list[Event]
     receipt: int | None = None
+    before: Table | None = None  # What it was decided on. None for a game's first commit.
 
     @property
     def seq(self) -> int:
@@ -37,6 +38,11 @@ class Commit(NamedTuple):
     def reshapes(self) -> bool:
         """Whether more than the game's head changes: who sits where, or its status."""
         return any(event.type in _RESHAPING for event in self.events)
+
+    @property
+    def base(self) -> tuple[int, Millis | None]:
+        """The `seq` and time of the event that it must follow in the log."""
+        return self.events[0].seq - 1, self.before.at if self.before else None
 
     def rows(self) -> list[Row]:
         game_id, receipt = self.table.id, self.receipt
@@ -67,6 +73,6 @@ def head(table: Table) -> Head:
 
 
 def receipt(seat: int, move_id: str) -> int:
-    """A hash, because the id is the client's own text and the log holds none."""
+    """Hashes a move's id, because the id is the client's own text and the log holds none."""
     digest = hashlib.sha256(f"{seat} {move_id}".encode()).digest()
     return int.from_bytes(digest[:8], "big", signed=True)

@@ -10,6 +10,7 @@ from games.engine import moments
 from games.engine.events import Json, Millis
 from games.engine.options import departures
 from games.engine.table.state import Table
+from games.log import hooks
 from games.log.commit import head
 from games.models import Game, Seat
 
@@ -51,16 +52,20 @@ def lock(game_id: str) -> None:
 
 
 def write(table: Table) -> None:
+    """Writes a game's rows for a commit. A feature's rows that fail are left to `rebuild`."""
     Game(id=table.id, **_game_row(table)).save()
-    for derived in PER_GAME:
-        derived.write(table)
+    seats, *of_features = PER_GAME
+    seats.write(table)
+    for derived in of_features:
+        hooks.isolate(table.id, derived.write, table)
 
 
 def rewrite(table: Table) -> None:
-    """As `write`, with no trust in the rows that are there."""
+    """Writes a game's rows anew, with no trust in those that are there."""
+    Game(id=table.id, **_game_row(table)).save()
     for derived in PER_GAME:
         derived.erase(table.id)
-    write(table)
+        derived.write(table)
 
 
 def faults(table: Table) -> Iterator[str]:

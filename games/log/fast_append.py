@@ -7,22 +7,32 @@ import orjson
 from django.db import Error, IntegrityError, connection, transaction
 from psycopg.errors import DeadlockDetected
 
+from games.log import hooks
 from games.log.append import INSERT, INSERT_ROW
 from games.log.commit import Commit, Row, head
 
 MAX_BATCH = 256
 
-# A game's head moves only from the seq that the move was decided at, and not for a repeated id.
+# A game's head moves only from the event that the move was decided at, and not for a repeated id.
 _SQLITE_HEAD = """
     UPDATE games_game SET seq = %s, due = %s, turns = %s WHERE id = %s AND seq = %s
+    AND EXISTS (
+        SELECT 1 FROM games_event
+        WHERE game_id = games_game.id AND seq = games_game.seq AND at = COALESCE(%s, at)
+    )
     AND NOT EXISTS (SELECT 1 FROM games_event WHERE game_id = games_game.id AND receipt = %s)
 """
 _POSTGRESQL_ALL = f"""
     WITH moved AS (
         UPDATE games_game game SET seq = head.seq, due = head.due, turns = head.turns
         FROM json_to_recordset(%s::json)
-            AS head (id text, seq int, due bigint, turns jsonb, was int, receipt bigint)
-        WHERE game.id = head.id AND game.seq = head.was AND NOT EXISTS (
+            AS head (
+                id text, seq int, due bigint, turns jsonb, was int, was_at bigint, receipt bigint
+            )
+        WHERE game.id = head.id AND game.seq = head.was AND EXISTS (
+            SELECT FROM games_event
+            WHERE game_id = head.id AND seq = head.was AND at = COALESCE(head.was_at, at) OFFSET 0
+        ) AND NOT EXISTS (
             SELECT FROM games_event WHERE game_id = head.id AND receipt = head.receipt OFFSET 0
         )
         RETURNING game.id
@@ -37,12 +47,12 @@ _POSTGRESQL_ALL = f"""
 
 
 def serves(commit: Commit) -> bool:
-    """An async game's move also writes notices, and is in no hurry."""
-    return bool(commit.events) and not commit.reshapes and commit.table.terms.pace != "async"
+    """Whether the commit changes nothing but the log and its game's head."""
+    return bool(commit.events) and not commit.reshapes and not hooks.is_wanted(commit)
 
 
 def append_all(commits: list[Commit]) -> set[str]:
-    """The ids of the games whose commit was stored. No two commits may be of one game."""
+    """Stores commits, no two of one game, and returns the ids of the games that took theirs."""
     try:
         return _on_sqlite(commits) if connection.vendor == "sqlite" else _on_postgresql(commits)
     except Error as error:
@@ -58,9 +68,11 @@ def _on_sqlite(commits: list[Commit]) -> set[str]:
     with transaction.atomic(), connection.cursor() as cursor:
         for commit in commits:
             seq, due, turns = head(commit.table)
-            game_id, was = commit.table.id, commit.events[0].seq - 1
+            game_id = commit.table.id
             serialized = orjson.dumps(turns).decode()
-            cursor.execute(_SQLITE_HEAD, (seq, due, serialized, game_id, was, commit.receipt))
+            cursor.execute(
+                _SQLITE_HEAD, (seq, due, serialized, game_id, *commit.base, commit.receipt)
+            )
             if cursor.rowcount:
                 stored.add(game_id)
                 rows += commit.rows()
@@ -71,7 +83,8 @@ def _on_sqlite(commits: list[Commit]) -> set[str]:
 def _on_postgresql(commits: list[Commit]) -> set[str]:
     heads = [
         head(commit.table)._asdict()
-        | {"id": commit.table.id, "was": commit.events[0].seq - 1, "receipt": commit.receipt}
+        | dict(zip(("was", "was_at"), commit.base, strict=True))
+        | {"id": commit.table.id, "receipt": commit.receipt}
         for commit in sorted(commits, key=lambda commit: commit.table.id)
     ]
     rows = [row for commit in commits for row in commit.rows()]
@@ -81,7 +94,7 @@ def _on_postgresql(commits: list[Commit]) -> set[str]:
 
 
 class GroupCommit:
-    """Lives on the loop. While one batch is being stored, the next gathers."""
+    """Batches commits on the event loop: while one batch is being stored, the next gathers."""
 
     def __init__(self) -> None:
         self._waiting: list[tuple[Commit, asyncio.Future[bool]]] = []
@@ -89,7 +102,7 @@ class GroupCommit:
         self._thread = ThreadPoolExecutor(1, "append")  # It keeps its connection open.
 
     def append(self, commit: Commit) -> "asyncio.Future[bool]":
-        """Comes to False if nothing was stored: the log is ahead, or the move's id is in it."""
+        """Queues a commit. The future is False if the log has moved, or has the move's id."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((commit, stored))
         if self._storing is None or self._storing.done():

@@ -1,12 +1,16 @@
 """`verify` and `rebuild`. Both are safe while the club is running."""
 
+import logging
 from collections.abc import Iterator
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
 
 from games.engine.table.evolve import replay
 from games.log import derived, read
-from games.models import Game, LogEntry
+from games.models import Game, LogEntry, OutdatedGame
+
+logger = logging.getLogger(__name__)
 
 
 def game_ids() -> list[str]:
@@ -27,7 +31,7 @@ def faults(ids: list[str]) -> Iterator[str]:
 
 
 def rebuild(ids: list[str]) -> Iterator[str]:
-    """Yields what it could not mend."""
+    """Makes the derived rows of these games again, and yields what it could not mend."""
     for game_id in ids:
         try:
             with transaction.atomic():
@@ -42,6 +46,17 @@ def rebuild(ids: list[str]) -> Iterator[str]:
         across.rebuild()
 
 
+def rebuild_outdated() -> None:
+    """Rebuilds the games that a migration marked, once the schema is up to date."""
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    if ids := list(OutdatedGame.objects.values_list("game_id", flat=True)):
+        for failure in rebuild(ids):
+            logger.error("not rebuilt: %s", failure)
+        OutdatedGame.objects.all().delete()
+
+
 def _faults_of(game_id: str) -> list[str]:
     try:
         events = read.events(game_id)
@@ -50,6 +65,8 @@ def _faults_of(game_id: str) -> list[str]:
         if gaps := [seq for seq, event in enumerate(events, start=1) if event.seq != seq]:
             return [f"seq {gaps[0]} is missing from its log"]
         table = replay(events)
+    except read.Damaged as error:
+        return [f"its log does not replay: {error.__cause__!r}"]
     except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError) as error:
         return [f"its log does not replay: {error!r}"]
     return list(derived.faults(table))

@@ -5,17 +5,15 @@ from functools import partial
 from django.db import transaction
 
 from clubcore.threads import in_thread
-from games.clocks import timers
 from games.engine.refusals import Conflict, Refusal
 from games.engine.table import decide
 from games.engine.table.commands import Command, Join, Move
 from games.engine.table.state import Table, Terms
-from games.log import fast_append, read
+from games.log import fast_append, hooks, read
 from games.log.append import Guard, append
 from games.log.commit import Commit, receipt
 from games.now import now
 from games.refused import as_problems
-from games.sockets.hub import hub
 
 
 def create(terms: Terms, host: Join, guard: Guard | None = None) -> Commit:
@@ -28,7 +26,7 @@ def create(terms: Terms, host: Join, guard: Guard | None = None) -> Commit:
 
 
 def execute(game_id: str, command: Command, guard: Guard | None = None) -> Commit:
-    """Whoever loses a race loads again and decides again."""
+    """Decides a command and stores its events. Whoever loses a race loads and decides again."""
     with as_problems():
         while True:
             table = read.load(game_id)
@@ -39,23 +37,29 @@ def execute(game_id: str, command: Command, guard: Guard | None = None) -> Commi
                 return commit
 
 
+async def try_fast(game_id: str, command: Move) -> Commit | None:
+    """Stores an ordinary move without reading anything. None means that `execute` must do it:
+    even a refusal may be due to a cache that is behind."""
+    if (table := read.cached(game_id)) is None:
+        return None
+    try:
+        commit = _decide(table, command)
+    except Refusal:
+        return None
+    if not (fast_append.serves(commit) and await fast_append.group_commit.append(commit)):
+        return None
+    _announce(commit)
+    return commit
+
+
 async def execute_on_loop(game_id: str, command: Move) -> Commit:
-    """An ordinary move reads nothing. Anything else may be due to a cache that is behind."""
-    if table := read.cached(game_id):
-        try:
-            commit = _decide(table, command)
-        except Refusal:
-            pass
-        else:
-            if fast_append.serves(commit) and await fast_append.group_commit.append(commit):
-                _announce(commit)
-                return commit
-    return await in_thread(execute, game_id, command)
+    """Does what `execute` does, from the event loop."""
+    return await try_fast(game_id, command) or await in_thread(execute, game_id, command)
 
 
 def _decide(table: Table, command: Command) -> Commit:
     draft = decide.decide(table, command, now())
-    return Commit(draft.table, draft.events, _receipt(table, command))
+    return Commit(draft.table, draft.events, _receipt(table, command), table)
 
 
 def _receipt(table: Table, command: Command) -> int | None:
@@ -84,5 +88,4 @@ def _store(commit: Commit, guard: Guard | None) -> bool:
 
 def _announce(commit: Commit) -> None:
     read.remember(commit.table)
-    hub.announce(commit)
-    timers.set_if_soon(commit.table)
+    hooks.run_after_commit(commit)

@@ -1,5 +1,7 @@
 """Who may look at a game."""
 
+from collections.abc import Callable, Collection
+
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden
@@ -7,7 +9,9 @@ from games.engine.protocol import Viewer
 from games.engine.table import seating, secrecy
 from games.engine.table.state import Table
 from games.now import now
-from games.play import admission
+
+# Each maps those of the given share keys that it knows to the ids of the games that they open.
+SHARE_KEYS: list[Callable[[Collection[str]], dict[str, str]]] = []
 
 _PRIVATE = Phrase(
     "this game is private: you need its invitation or its share link",
@@ -32,9 +36,34 @@ def ensure_may_watch(
         not table.terms.private
         or (player is not None and table.seat_of(player.ids) is not None)
         or (table.status == "waiting" and seating.is_invited(table.terms, invite))
-        or admission.may_watch_private(player, table, share)
+        or may_watch_private(player, table, share)
     ):
         raise Forbidden(_PRIVATE)
+
+
+def may_watch_private(player: Player | None, table: Table, share: str | None) -> bool:
+    """Whether a caller who has no seat in this private game may watch it."""
+    is_shared = share is not None and shared_games([share]).get(share) == table.id
+    return is_shared or _is_moderator(player)
+
+
+def belongs(player: Player | None, table: Table) -> bool:
+    """Whether the caller may watch a private game with no link to it."""
+    return (player is not None and table.seat_of(player.ids) is not None) or _is_moderator(player)
+
+
+def _is_moderator(player: Player | None) -> bool:
+    return player is not None and player.is_staff and player.has_perm("games.view_game")
+
+
+def shared_games(keys: Collection[str]) -> dict[str, str]:
+    """The game that each of these share keys opens. A key that opens none is left out."""
+    return {key: game_id for find in SHARE_KEYS for key, game_id in find(keys).items()}
+
+
+def share_topic(key: str) -> str:
+    """The topic on which the revoking of a share key is published."""
+    return f"share:{key}"
 
 
 def ensure_open(table: Table) -> None:

@@ -1,6 +1,6 @@
-"""Who may sit down, and who may look."""
+"""Who may sit down."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.conf import settings
 from django.db.models import QuerySet
@@ -9,10 +9,11 @@ from accounts import blocks, directory, sanctions
 from accounts.models import Player
 from clubcore import problems
 from clubcore.phrases import Phrase
-from games.company.models import Rematch
-from games.company.sharing import share_links
 from games.engine.table.state import Table
 from games.models import Seat
+
+# Each may refuse somebody who takes a new seat at another's table, in that seat's transaction.
+CHECKS: list[Callable[[Player, Table], None]] = []
 
 _TOO_MANY_GAMES = Phrase(
     "you have {limit} unfinished games, which is the limit; "
@@ -29,14 +30,10 @@ _TOO_LITTLE_AUTHORITY = Phrase(
     "this table asks for Authority of at least {least}, and yours is {yours}",
     "за этим столом нужен Авторитет не ниже {least}, а у вас {yours}",
 )
-_SEATS_ARE_KEPT = Phrase(
-    "this is a rematch: its seats are kept for the players of the earlier game",
-    "это реванш: места оставлены для участников прошлой игры",
-)
 
 
 def ensure_may_sit(player: Player, table: Table) -> None:
-    """Runs in the transaction that gives a seat, or gives one back.
+    """Refuses a seat that the player may not have, in the transaction that gives it.
 
     `table` has the player in it already, while the `Seat` rows are still those of before.
     """
@@ -51,13 +48,14 @@ def ensure_may_sit(player: Player, table: Table) -> None:
         return
     ensure_may_play(person)
     if seated:  # The host is bound by none of the table's own terms.
-        _ensure_expected(person, table)
+        for check in CHECKS:
+            check(person, table)
         _ensure_authority(person, table)
         ensure_unblocked(person, table.players)
 
 
 def ensure_may_play(player: Player) -> None:
-    """Whether the player may take one more seat anywhere."""
+    """Refuses a player who may not take one more seat anywhere."""
     sanctions.ensure_not_banned(player)
     limit = settings.CLUB_MAX_UNFINISHED_GAMES
     if unfinished_seats(player).count() >= limit:
@@ -70,14 +68,8 @@ def ensure_unblocked(player: Player, others: Iterable[str]) -> None:
 
 
 def ensure_may_connect(player: Player) -> None:
-    """Runs when a game socket opens, and again after `news.publish_change`."""
+    """Refuses a game socket, when it opens and whenever its caller is checked again."""
     sanctions.ensure_not_banned(player)
-
-
-def may_watch_private(player: Player | None, table: Table, share: str | None) -> bool:
-    """For a caller who has no seat in this private game."""
-    is_moderator = player is not None and player.is_staff and player.has_perm("games.view_game")
-    return is_moderator or (share is not None and share_links.opens(share, table.id))
 
 
 def unfinished_seats(player: Player) -> QuerySet[Seat]:
@@ -86,12 +78,6 @@ def unfinished_seats(player: Player) -> QuerySet[Seat]:
 
 def _seated_at(game_id: str) -> list[str | None]:
     return list(Seat.objects.filter(game=game_id).values_list("player", flat=True))
-
-
-def _ensure_expected(person: Player, table: Table) -> None:
-    rematch = Rematch.objects.filter(game=table.id).first()
-    if rematch and set(person.ids).isdisjoint(_seated_at(rematch.of_id)):
-        raise problems.Forbidden(_SEATS_ARE_KEPT)
 
 
 def _ensure_authority(person: Player, table: Table) -> None:

@@ -1,16 +1,16 @@
 """Lists of games, from the derived rows alone and in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet, Value
+from django.db.models import Exists, QuerySet, Value
 
 from accounts import blocks
 from accounts.directory import name_tags
 from accounts.models import Player
-from games.company.models import Rematch
 from games.engine.events import Json
+from games.kinds.registry import KINDS
 from games.models import Game, Seat
 
 OPEN_TABLES = 50
@@ -18,8 +18,11 @@ GAMES_TO_WATCH = 12
 _SPARE = 10  # For those that a viewer's own games and blocks take out of the public lists.
 _COPIED = (
     *("id", "kind", "pace", "status", "practice", "private", "house_rules", "min_authority"),
-    *("created_at", "finished_at", "result"),
+    *("created_at", "finished_at"),
 )
+
+# Each gives a condition on `Game`: the waiting tables that meet it are not offered to everybody.
+UNLISTED: list[Callable[[], Exists]] = []
 
 
 class Listing(NamedTuple):
@@ -28,6 +31,7 @@ class Listing(NamedTuple):
     game: Game
     seats: list[Json]
     players: list[str | None]  # By seat, as the log names them.
+    result: Json | None = None
 
 
 class Public(NamedTuple):
@@ -58,8 +62,8 @@ def lobby(player: Player | None) -> Json:
 def public() -> Public:
     # `private=False` would be spelled `NOT private`, for which SQLite uses no index.
     newest = Game.objects.filter(private=Value(False)).order_by("-created_at")
-    is_kept = Exists(Rematch.objects.filter(game=OuterRef("id")))
-    waiting = list(newest.filter(~is_kept, status="waiting")[: OPEN_TABLES + _SPARE])
+    offered = [~condition() for condition in UNLISTED]
+    waiting = list(newest.filter(*offered, status="waiting")[: OPEN_TABLES + _SPARE])
     playing = list(newest.filter(status="playing")[: GAMES_TO_WATCH + _SPARE])
     both = listed([*waiting, *playing])
     return Public(both[: len(waiting)], both[len(waiting) :])
@@ -80,26 +84,33 @@ def history(player: Player, kind: str | None = None) -> QuerySet[Seat]:
 def listed(games: Sequence[Game]) -> list[Listing]:
     rows = Seat.objects.filter(game__in=[game.id for game in games])
     seated: dict[str, list[tuple[str | None, str]]] = defaultdict(list)
-    for game_id, player_id, bot in rows.values_list("game", "player", "bot"):
+    gone: dict[str, list[int]] = defaultdict(list)
+    for game_id, player_id, bot, left in rows.values_list("game", "player", "bot", "left"):
         seated[game_id].append((player_id, bot))
+        if left:
+            gone[game_id].append(len(seated[game_id]) - 1)
     names = name_tags(id for seats in seated.values() for id, _ in seats if id)
     return [
         Listing(
             game,
             [{"player": id and names[id], "bot": bot or None} for id, bot in seated[game.id]],
             [id for id, _ in seated[game.id]],
+            KINDS[game.kind].result(game.result, gone[game.id])
+            if game.kind in KINDS
+            else game.result,
         )
         for game in games
     ]
 
 
 def seen_by(listing: Listing, ids: Collection[str]) -> Json:
-    game, seats, players = listing
+    game, seats, players, result = listing
     you = next((number for number, id in enumerate(players) if id in ids), None)
     deadlines = {turn["seat"]: turn["deadline"] for turn in game.turns}
     return {
         **{field: getattr(game, field) for field in _COPIED},
         "seats": [seat | {"deadline": deadlines.get(n)} for n, seat in enumerate(seats)],
+        "result": result,
         "you": you,
         "to_act": list(deadlines),
         "your_turn": you in deadlines,

@@ -9,6 +9,7 @@ from games.engine.options import departures
 from games.engine.protocol import Viewer
 from games.engine.table import deadlines, secrecy
 from games.engine.table.state import Table
+from games.kinds.registry import KINDS
 
 
 def events(table: Table, found: Iterable[Event], viewer: Viewer) -> list[Json]:
@@ -39,7 +40,7 @@ def game(table: Table, viewer: Viewer, names: NameTags) -> Json:
             "sealed_until": terms.sealed_until,
         },
         "you": viewer.seat,
-        "result": table.result,
+        "result": table.result and KINDS[terms.kind].result_of(table),
         **for_viewer(table, viewer, for_everyone(table, names)),
     }
 

@@ -13,7 +13,7 @@ from games.engine.table.evolve import is_table_event
 from games.engine.table.state import Table
 from games.log import read
 from games.models import Review
-from games.play import access
+from games.play import access, advice
 
 STALLED = timedelta(seconds=90)
 _REPORT_SECONDS = 0.3
@@ -21,8 +21,9 @@ Status = Review.Status
 
 
 def request(table: Table) -> Review:
-    """A game has one review, whoever asks for it and however often."""
+    """Starts the review of a game, which has one, whoever asks for it and however often."""
     access.ensure_open(table)
+    advice.bots_of(table.terms.kind)
     fresh = {"status": Status.QUEUED, "progress": 0, "touched_at": timezone.now()}
     review, is_new = Review.objects.get_or_create(game_id=table.id, defaults=fresh)
     if is_new or Review.objects.filter(game=table.id, status=Status.FAILED).update(**fresh):
@@ -63,7 +64,7 @@ def make(game_id: str) -> None:
 
 
 def resume_stalled() -> None:
-    """Those whose worker died, or whose task the broker lost."""
+    """Queues again those whose worker died, or whose task the broker lost."""
     stalled = Review.objects.filter(
         status__in=[Status.QUEUED, Status.RUNNING], touched_at__lt=timezone.now() - STALLED
     )

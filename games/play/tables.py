@@ -1,17 +1,15 @@
 """What a player can do with a table."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 from django.conf import settings
 from django.db import transaction
 
-from accounts import sanctions
 from accounts.models import Player
-from clubcore import metrics, problems
 from clubcore.ids import new_id
-from games.daily import deals
 from games.engine import options
 from games.engine.events import Json, Millis
 from games.engine.refusals import Invalid
@@ -21,8 +19,11 @@ from games.engine.table.commands import Join, Leave, Move, SeatBots
 from games.engine.table.state import Pace, Table, Terms
 from games.log import read, write
 from games.log.commit import Commit
-from games.play import access, admission
+from games.play import access, admission, advice, moves
 from games.refused import as_problems
+
+# Each may change a new game's terms, or refuse them, in the transaction that creates it.
+PREPARERS: list[Callable[[Terms], Terms]] = []
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,9 @@ def create(host: Player, wish: Wish) -> Table:
         terms = _terms(wish)
     join = Join(host.ids, wish.entropy, terms.invite)
     with transaction.atomic():
-        return write.create(deals.claim(terms), join, partial(admission.ensure_may_sit, host)).table
+        for prepare in PREPARERS:
+            terms = prepare(terms)
+        return write.create(terms, join, partial(admission.ensure_may_sit, host)).table
 
 
 def join(player: Player, game_id: str, invite: str | None = None, entropy: str = "") -> Table:
@@ -57,6 +60,7 @@ def join(player: Player, game_id: str, invite: str | None = None, entropy: str =
 
 
 def seat_bots(host: Player, game_id: str, level: str) -> Table:
+    advice.bots_of(read.load(game_id).terms.kind)
     return write.execute(game_id, SeatBots(host.ids, level)).table
 
 
@@ -67,16 +71,13 @@ def leave(player: Player, game_id: str) -> Table:
 def move(
     player: Player, game_id: str, move: str, id: str | None = None, seen: int | None = None
 ) -> Commit:
-    try:
-        with metrics.MOVE_SECONDS.time():
-            return write.execute(game_id, Move(player.ids, move, seen, id))
-    except problems.Conflict:
-        sanctions.ensure_not_banned(player)  # A ban is the likelier reason for a seat left.
-        raise
+    return moves.make(game_id, Move(player.ids, move, seen, id))
 
 
 def _terms(wish: Wish) -> Terms:
     rules = RULES[wish.kind]
+    if wish.bots or wish.hints:
+        advice.bots_of(wish.kind)
     seats = wish.seats
     if seats is None:
         seats = next((n for n in rules.seat_counts if n > len(wish.bots)), max(rules.seat_counts))

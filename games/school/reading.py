@@ -3,9 +3,9 @@
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid, NotFound
-from games.school.content.blocks import Page
 from games.school.content.pages import PAGES
 from games.school.models import Reading
+from games.wording.pages import Page
 
 _NO_PAGE = Phrase(
     "there is no such page; the pages are: {known}", "такой страницы нет; есть такие: {known}"

@@ -3,23 +3,23 @@
 import asyncio
 from typing import Any
 
+from accounts import socket_grounds
 from accounts.authentication import socket_caller
 from accounts.directory import NameTags, name_tags
 from accounts.models import Player
-from clubcore import metrics, problems
+from clubcore import problems
 from clubcore.phrases import Phrase
 from clubcore.pubsub import Message, pubsub
 from clubcore.rate_limits import Allowance
+from clubcore.revocations import Grounds
 from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
 from clubcore.threads import in_thread
-from games.company.sharing import share_links
 from games.engine import moments
 from games.engine.events import Json
-from games.engine.table.commands import Move
 from games.engine.table.state import Table
-from games.log import read, write
+from games.log import read
 from games.now import now
-from games.play import access, admission, limits, presenting
+from games.play import access, admission, limits, moves, presenting
 from games.sockets import presence
 from games.sockets.hub import hub
 
@@ -27,12 +27,13 @@ _BAD_AFTER = Phrase(
     "after must be a seq of this game, from 0 to {seq}",
     "after — это номер события этой игры, от 0 до {seq}",
 )
-_BAD_MOVE = Phrase(
+_NOT_A_MOVE = Phrase(
     'send {"type": "move", "move": TEXT}, with an id of 1 to 128 characters and a whole number'
     " as seen if you wish",
     'ход — это {"type": "move", "move": ТЕКСТ}; по желанию — id от 1 до 128 знаков'
     " и целое число seen",
 )
+_SHARE_KEYS = Grounds(lambda keys: set(keys).difference(access.shared_games(keys)))
 
 
 class GameSocket(Socket):
@@ -43,35 +44,41 @@ class GameSocket(Socket):
     _allowance: Allowance | None = None
     _rechecking: asyncio.Task[None] | None = None
     _may_watch_unseated = True
+    _is_let_in_by_share = False
 
     @property
     def game_id(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["game_id"])
 
-    async def opening(self) -> None:
+    async def connect(self) -> None:
         changes_heard = hub.changes_heard
         hello, names = await in_thread(self._open)
         self.post_json(hello)
         hub.enter(self.game_id, self, names)
+        self.depend_on(socket_grounds.TOKEN, self.token_digest)
         if self.ids:
+            self.depend_on(socket_grounds.NO_BAN, self.ids[0])
             self._allowance = Allowance(limits.MOVES, self.ids[0])
         if hub.changes_heard != changes_heard:  # One may have come after the reading.
             hub.rooms[self.game_id].names_read_at = 0
             self.check_caller()
         if share := self.parameter("share"):
-            self._share_topic = share_links.topic(share[:64])
+            if self._is_let_in_by_share:
+                self.depend_on(_SHARE_KEYS, share)
+            self._share_topic = access.share_topic(share[:64])
             pubsub.subscribe(self._share_topic, self._share_changed)
 
-    async def message_received(self, message: dict[str, Any]) -> None:
-        command = _move_in(message, self.ids)
+    async def receive_json(self, content: dict[str, Any], **kwargs: Any) -> None:
+        if content.get("type") != "move":
+            raise problems.Invalid(_NOT_A_MOVE)
+        command = moves.read_move(self.ids, content)
         if self._allowance is None:
             raise problems.sign_in_needed()
         await self._allowance.spend()
-        with metrics.MOVE_SECONDS.time():
-            commit = await write.execute_on_loop(self.game_id, command)
-        self.post_json({"type": "ack", "id": message.get("id"), "seq": commit.seq})
+        commit = await moves.make_on_loop(self.game_id, command)
+        self.post_json({"type": "ack", "id": content.get("id"), "seq": commit.seq})
 
-    async def closed(self) -> None:
+    async def disconnect(self, code: int | None = None) -> None:
         hub.leave(self.game_id, self)
         if self._share_topic is not None:
             pubsub.unsubscribe(self._share_topic, self._share_changed)
@@ -115,7 +122,8 @@ class GameSocket(Socket):
         if player is not None:
             admission.ensure_may_connect(player)
         if table.terms.private:
-            self._may_watch_unseated = admission.may_watch_private(player, table, share)
+            self._is_let_in_by_share = bool(share) and not access.belongs(player, table)
+            self._may_watch_unseated = access.may_watch_private(player, table, share)
         self.ids = player.ids if player else ()
         return player, table
 
@@ -127,7 +135,7 @@ class GameSocket(Socket):
             raise problems.Invalid(_BAD_AFTER.fill(seq=table.seq))
         return int(text)
 
-    def _share_changed(self, ring: Message) -> None:
+    def _share_changed(self, message: Message) -> None:
         self.check_caller()
 
     async def _admit_again(self) -> None:
@@ -141,20 +149,3 @@ class GameSocket(Socket):
         else:
             if was_known and not self.ids:
                 self.end(NO_LONGER_ALLOWED)
-
-
-def _move_in(message: dict[str, Any], ids: tuple[str, ...]) -> Move:
-    text, move_id, seen = message.get("move"), message.get("id"), message.get("seen")
-    if type(move_id) is int:
-        move_id = str(move_id)
-    if (
-        message.get("type") == "move"
-        and isinstance(text, str)
-        and (
-            move_id is None
-            or (isinstance(move_id, str) and 0 < len(move_id) <= limits.MOVE_ID_LENGTH)
-        )
-        and (seen is None or (type(seen) is int and seen >= 0))
-    ):
-        return Move(ids, text, seen, move_id)
-    raise problems.Invalid(_BAD_MOVE)

@@ -8,6 +8,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from django.conf import settings
+
 from accounts import updates
 from accounts.directory import NameTags, name_tags
 from clubcore.pubsub import Message, Subscriber, pubsub
@@ -32,19 +34,19 @@ class _Missed(NamedTuple):
 
 
 class Hub:
-    """Lives on the loop, except for `announce`."""
+    """Keeps a room for each game that has sockets here. Unless a method says so, on the loop."""
 
     def __init__(self) -> None:
         self.rooms: dict[str, Room] = {}
         self.changes_heard = 0  # Of players' names and rights.
-        self._listeners: dict[str, Subscriber] = {}
+        self._subscribers: dict[str, Subscriber] = {}
         self._behind: set[str] = set()
         self._fell_behind = asyncio.Event()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread: int | None = None
 
     def announce(self, commit: Commit) -> None:
-        """From any thread of any process, once the commit is on disk."""
+        """Sends a stored commit to its game's sockets, from any thread of any process."""
         if self._thread == threading.get_ident():
             self._deliver(commit)
         elif self._loop is not None:
@@ -53,15 +55,16 @@ class Hub:
         pubsub.publish_elsewhere(_topic(commit.table.id), {"seq": commit.table.seq})
 
     def enter(self, game_id: str, watcher: Watcher, names: NameTags) -> None:
-        """Whatever was committed after the watcher read the log follows at once."""
-        if game_id not in self.rooms:
+        """Adds a socket. Whatever was committed after it read the log follows at once."""
+        if is_new := game_id not in self.rooms:
             self.rooms[game_id] = Room()
-            self._listeners[game_id] = partial(self._rung, game_id)
-            pubsub.subscribe(_topic(game_id), self._listeners[game_id])
+            self._subscribers[game_id] = partial(self._heard, game_id)
+            pubsub.subscribe(_topic(game_id), self._subscribers[game_id])
         self.rooms[game_id].watchers.add(watcher)
         self.rooms[game_id].learn(names)
         newest = read.cached(game_id)
-        if newest is None or newest.seq > watcher.cursor:
+        may_have_missed = is_new and bool(settings.REDIS_URL)  # Before it had subscribed.
+        if may_have_missed or newest is None or newest.seq > watcher.cursor:
             self._mend_soon(game_id)
 
     def leave(self, game_id: str, watcher: Watcher) -> None:
@@ -69,32 +72,52 @@ class Hub:
             room.watchers.discard(watcher)
             if not room.watchers:
                 del self.rooms[game_id]
-                pubsub.unsubscribe(_topic(game_id), self._listeners.pop(game_id))
+                pubsub.unsubscribe(_topic(game_id), self._subscribers.pop(game_id))
+
+    def restart(self, game_id: str) -> None:
+        """Closes a game's sockets, which were sent events that the log has lost. Thread-safe."""
+        if self._loop is not None:
+            with suppress(RuntimeError):  # The loop has closed: the server is stopping.
+                self._loop.call_soon_threadsafe(self._close, game_id)
 
     def close_all(self) -> None:
-        for room in self.rooms.values():
-            for watcher in room.watchers:
-                watcher.end(TRY_AGAIN)
+        for game_id in self.rooms:
+            self._close(game_id)
 
     async def run(self) -> None:
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
         pubsub.subscribe(updates.CHANGES, self._player_changed)
         await asyncio.gather(self._keep_mending(), self._keep_checking())
 
+    def _close(self, game_id: str) -> None:
+        for watcher in self.rooms[game_id].watchers if game_id in self.rooms else ():
+            watcher.end(TRY_AGAIN)
+
     def _deliver(self, commit: Commit) -> None:
         table = commit.table
-        room = self.rooms.get(table.id)
-        if room and not (room.knows_names_at(table) and room.deliver(table, commit.events)):
+        if (room := self.rooms.get(table.id)) is None:
+            return
+        if room.knows_names_at(table):
+            self._send(room, table, commit.events)
+        else:
             self._mend_soon(table.id)
 
-    def _rung(self, game_id: str, ring: Message) -> None:
-        if "seq" not in ring or ring["seq"] > self.rooms[game_id].cursor:
+    def _send(self, room: Room, table: Table, events: list[Event]) -> None:
+        try:
+            if not room.deliver(table, events):
+                self._mend_soon(table.id)
+        except Exception:  # The other games of this batch must still get theirs.
+            logger.exception("an update of game %s could not be built", table.id)
+            self._close(table.id)
+
+    def _heard(self, game_id: str, message: Message) -> None:
+        if "seq" not in message or message["seq"] > self.rooms[game_id].cursor:
             self._mend_soon(game_id)
 
-    def _player_changed(self, ring: Message) -> None:
+    def _player_changed(self, message: Message) -> None:
         self.changes_heard += 1
         for room in self.rooms.values():
-            room.doubt(ring.get("player"))
+            room.doubt(message.get("player"))
 
     def _mend_soon(self, game_id: str) -> None:
         self._behind.add(game_id)
@@ -113,32 +136,41 @@ class Hub:
     async def _mend(self) -> None:
         behind, self._behind = self._behind, set()
         rooms = [(id, self.rooms[id], self.rooms[id].cursor) for id in behind if id in self.rooms]
-        for (game_id, room, _), missed in zip(rooms, await in_thread(_missed, rooms), strict=True):
+        found = await in_thread(_missed, rooms)
+        for game_id, room, _ in rooms:
+            if (missed := found.get(game_id)) is None:  # Its sockets learn why when they return.
+                self._close(game_id)
+                continue
             if missed.names is not None:
                 room.learn(missed.names)
-            if not room.deliver(missed.table, missed.events):
-                self._mend_soon(game_id)
+            self._send(room, missed.table, missed.events)
 
     async def _check(self) -> None:
-        """Finds the commits whose ring was lost."""
+        """Finds the commits whose message was lost, and the logs that have gone back."""
         ids = list(self.rooms)
         for start in range(0, len(ids), _IDS_A_QUERY):
-            for game_id, seq in await in_thread(_heads, ids[start : start + _IDS_A_QUERY]):
-                if game_id in self.rooms:
-                    self._rung(game_id, {"seq": seq})
+            some = ids[start : start + _IDS_A_QUERY]
+            cursors = {id: self.rooms[id].cursor for id in some if id in self.rooms}
+            heads = dict(await in_thread(_heads, some))
+            for game_id, cursor in cursors.items():
+                seq, room = heads.get(game_id, 0), self.rooms.get(game_id)
+                if room and not cursor <= seq <= room.cursor:
+                    self._mend_soon(game_id)
 
 
 def _topic(game_id: str) -> str:
     return f"game:{game_id}"
 
 
-def _missed(rooms: list[tuple[str, Room, int]]) -> list[_Missed]:
+def _missed(rooms: list[tuple[str, Room, int]]) -> dict[str, _Missed]:
+    """Reads what each room lacks. One whose log is damaged, or behind its sockets, is left out."""
     loaded = read.load_all_with_events({game_id: cursor for game_id, _, cursor in rooms})
-    missed = []
-    for game_id, room, _ in rooms:
-        table, events = loaded[game_id]
-        names = None if room.knows_names_at(table) else name_tags(table.players)
-        missed.append(_Missed(table, events, names))
+    missed = {}
+    for game_id, room, cursor in rooms:
+        if game_id in loaded and loaded[game_id][0].seq >= cursor:
+            table, events = loaded[game_id]
+            names = None if room.knows_names_at(table) else name_tags(table.players)
+            missed[game_id] = _Missed(table, events, names)
     return missed
 
 
@@ -147,7 +179,7 @@ def _heads(ids: list[str]) -> list[tuple[str, int]]:
 
 
 async def _surviving(work: Coroutine[Any, Any, None]) -> None:
-    """Whatever is missed now, the next check finds."""
+    """Logs a failure and goes on. Whatever is missed now, the next check finds."""
     try:
         await work
     except Exception as error:

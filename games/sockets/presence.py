@@ -14,7 +14,7 @@ from clubcore.problems import DATABASE_AWAY, NotFound
 from clubcore.threads import in_thread
 from games.engine.events import Millis
 from games.engine.table.commands import Disconnect, Reconnect
-from games.log import derived, write
+from games.log import derived, read, write
 from games.models import OpenSocket, Process
 from games.now import now
 
@@ -31,7 +31,7 @@ def opened(game_id: str, player: Player) -> int:
 
 
 def arrive(game_id: str, player: Player) -> None:
-    """After `opened`: of an opening and a closing that race, at least one then sees the other."""
+    """Logs the player's return. Call it after `opened`, so that a racing close sees the row."""
     write.execute(game_id, Reconnect(player.ids))
 
 
@@ -55,7 +55,7 @@ def close_sockets_of_the_dead(up_since: Millis) -> None:
 
 @asynccontextmanager
 async def alive(on_lapse: Callable[[], None]) -> AsyncIterator[None]:
-    """`on_lapse` is called if this process was taken for dead, and its sockets for closed."""
+    """Keeps this process's heartbeat, and calls `on_lapse` if it was taken for dead."""
     await in_thread(beat)
     beating = asyncio.create_task(_keep_beating(on_lapse))
     yield
@@ -79,7 +79,7 @@ async def _keep_beating(on_lapse: Callable[[], None]) -> None:
 
 
 def beat() -> bool:
-    """False if this process had no row: it is new, or was taken for dead."""
+    """Writes the heartbeat. Returns False if this process is new, or was taken for dead."""
     try:
         if Process.objects.filter(id=PROCESS_ID).update(beat=now()):
             return True
@@ -90,10 +90,11 @@ def beat() -> bool:
 
 
 def _close(row: OpenSocket) -> None:
-    """The row goes only with the news of it, so that a crash in between loses neither."""
+    """Deletes a socket's row and logs the disconnection, in one transaction."""
     ids = row.player.person.ids
     others = OpenSocket.objects.filter(game_id=row.game_id, player__in=ids)
-    with suppress(NotFound):
+    row_id = row.pk
+    try:
         with transaction.atomic():
             # Two last sockets that close at once take turns, or each would count on the other.
             derived.lock(row.game_id)
@@ -101,3 +102,9 @@ def _close(row: OpenSocket) -> None:
             has_gone = not others.exists() and write.execute(row.game_id, Disconnect(ids)).events
         if has_gone and others.exists():
             write.execute(row.game_id, Reconnect(ids))
+    except DATABASE_AWAY:
+        raise
+    except Exception as error:  # Left in place, the row would hold up every other game's.
+        if not isinstance(error, NotFound | read.Damaged):
+            logger.exception("a socket's closing was not logged in game %s", row.game_id)
+        OpenSocket.objects.filter(id=row_id).delete()

@@ -14,7 +14,7 @@ from games.log.commit import Commit
 from games.now import now
 from games.play import presenting
 
-NAMES_LAST: Millis = 600_000  # For a change whose ring was lost.
+NAMES_LAST: Millis = 600_000  # For a change whose message was lost.
 
 
 class Watcher(Protocol):
@@ -47,11 +47,11 @@ class Room:
         self.names_read_at = now()
 
     def doubt(self, player: str | None) -> None:
-        """This player's name or rights have changed; with None, anybody's may have."""
+        """Checks again a player whose name or rights have changed; with None, all names."""
         if any(player in (None, id, tag["id"]) for id, tag in self.names.items()):
             self.names_read_at = 0
         for watcher in self.watchers:
-            if watcher.ids and player in (None, *watcher.ids):
+            if player in watcher.ids:
                 watcher.check_caller()
 
     def knows_names_at(self, table: Table) -> bool:
@@ -59,7 +59,7 @@ class Room:
         return is_fresh and all(player in self.names for player in table.players)
 
     def deliver(self, table: Table, events: Sequence[Event]) -> bool:
-        """False if a socket has a gap before these events, and so was sent nothing."""
+        """Sends each socket its update. Returns False if one has a gap, and so got nothing."""
         is_open = secrecy.is_open(table, now())
         shared = presenting.for_everyone(table, self.names)
         updates: dict[tuple[int | None, int], str] = {}  # One for each kind of viewer.

@@ -11,6 +11,8 @@ from games.engine.events import Event, Json
 from games.engine.table import secrecy
 from games.engine.table.evolve import created, evolve
 from games.engine.table.state import Seat, Table
+from games.kinds.kind import Sketch
+from games.kinds.registry import KINDS
 from games.log import read
 from games.now import now
 from moderation.wording.events import told
@@ -52,13 +54,14 @@ class Playback:
     def __init__(self, game_id: str, accused: Collection[str] = ()) -> None:
         self.table, events = read.load_with_events(game_id, 0)
         self.accused = accused
+        self._kind = KINDS[self.table.terms.kind]
         self.viewer = secrecy.viewer_of(self.table, (), now())
         self.steps = list(self._steps(events))
         self._names = name_tags(s.seat.player for s in self.steps if s.seat and s.seat.player)
         self._deals = [step.event.seq for step in self.steps if step.event.type == "cards_dealt"]
 
     def frame(self, seq: int) -> dict[str, Any]:
-        """For 0, the first deal."""
+        """The table after event `seq`, or for 0 after the first deal."""
         last = self.table.seq
         seq = min(seq or next(iter(self._deals), last), last)
         first = max(0, min(seq - 1 - LINES_AROUND, last - 1 - 2 * LINES_AROUND))
@@ -73,13 +76,13 @@ class Playback:
             "next_deal": min((deal for deal in self._deals if deal > seq), default=last),
             "lines": self.lines(first, first + 2 * LINES_AROUND + 1),
             "kind": then.terms.kind,
-            "view": view,
+            "middle": self._kind.sketch_table(view) if view else Sketch(),
             "seats": [self._place(then, number, view) for number in range(len(then.seats))],
         }
 
     def lines(self, start: int, stop: int) -> list[Line]:
         return [
-            Line(event, seat and self._name(seat), told(event), thought)
+            Line(event, seat and self._name(seat), told(event, self.table.terms.kind), thought)
             for event, _, seat, thought in self.steps[start:stop]
         ]
 
@@ -105,14 +108,13 @@ class Playback:
 
     def _place(self, then: Table, number: int, view: Json) -> Json:
         seat = then.seats[number]
-        place = {
+        return {
             "who": self._name(seat),
             "is_accused": seat.player in self.accused,
             "presence": seat.presence,
             "to_act": number in then.to_act,
+            "sketch": self._kind.sketch_seat(view, number) if view else Sketch(),
         }
-        details = _DETAILS.get(then.terms.kind)
-        return place | (details(view, number) if view and details else {})
 
     def _conduct(self, seat: Seat) -> Conduct:
         own = [step for step in self.steps if step.seat and step.seat.player == seat.player]
@@ -140,22 +142,3 @@ def opening(game_id: str, seq: int, accused: Collection[str] = ()) -> dict[str, 
     """The context of `console/stepper.html`."""
     playback = Playback(game_id, accused)
     return {"playback": playback, "frame": playback.frame(seq)}
-
-
-def _hand(view: Json, number: int) -> Json:
-    return {
-        "score": view["scores"][number],
-        "is_declarer": view["declarer"] == number,
-        "hand": view["hands"][number] if view["hands"] else None,
-        "backs": range(view["hand_sizes"][number]),
-        "played": next((play["card"] for play in view["trick"] if play["seat"] == number), None),
-    }
-
-
-def _board(view: Json, number: int) -> Json:
-    shown = view if "tableau" in view else None
-    board = view["open_boards"][number] if "open_boards" in view else shown
-    return {"counts": view["boards"][number], "board": board}
-
-
-_DETAILS = {"thousand": _hand, "forty_thieves": _board}

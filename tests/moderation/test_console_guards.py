@@ -196,7 +196,7 @@ def test_a_finished_daily_deal_stays_sealed_from_staff(api, superuser, monkeypat
     def seal(terms):
         return terms._replace(options=terms.options | {"deal": "daily"}, sealed_until=SEALED_UNTIL)
 
-    monkeypatch.setattr("games.daily.deals.claim", seal)
+    monkeypatch.setattr("games.play.tables.PREPARERS", [seal])
     player = api.guest()
     game = player.create("forty_thieves")["id"]
     for move in ("draw", "resign"):

@@ -10,9 +10,9 @@ from games.engine.thousand import barrel, deck, scoring
 from games.engine.thousand.house_rules import CLUB_RULES
 from games.engine.thousand.tricks import winning_card
 from games.school.content import thousand_round
-from games.school.content.blocks import Cards
 from games.school.content.numbers import duration
 from games.school.content.pages import PAGES
+from games.wording.pages import Cards
 from tests.support.callers import ok, refused
 
 RUSSIAN = {"Accept-Language": "ru"}

@@ -19,8 +19,8 @@ from games.play import lobby
 
 PAUSE_SECONDS = 0.5  # The changes that come within it share one reading.
 SOCKETS_A_SECOND = 500  # A larger crowd gets a longer pause, so that the lobby's cost has a cap.
-TURNS_SECONDS = 2  # Live moves ring nobody, so whose turn it is has to be looked up.
-ROUND_SECONDS = 10  # Finds what a lost ring would have told, and renews the tickets.
+TURNS_SECONDS = 2  # Live moves publish nothing, so whose turn it is has to be looked up.
+ROUND_SECONDS = 10  # Finds what a lost message would have told, and renews the tickets.
 _IDS_A_QUERY = 900
 _SOCKETS_AT_A_GO = 20
 

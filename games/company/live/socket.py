@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import orjson
 
-from accounts import blocks, notices, updates
+from accounts import blocks, notices, socket_grounds, updates
 from accounts.authentication import socket_caller
 from accounts.models import Notice, Player
 from clubcore import problems
@@ -22,8 +22,8 @@ from games.engine.events import Json
 from games.now import now
 from games.play import limits, lobby
 
-CHECK_SECONDS = 600  # For a ring that was lost while this process could hear but its sender not.
-_PAUSE_SECONDS = 0.1  # The rings that come within it share one reading.
+CHECK_SECONDS = 600  # For a message whose sender died before anything showed it lost.
+_PAUSE_SECONDS = 0.1  # The messages that come within it share one reading.
 _NEWEST_NOTICES = 50
 
 logger = logging.getLogger(__name__)
@@ -55,9 +55,10 @@ class MySocket(Socket):
         self._changed = asyncio.Event()
         self._following: asyncio.Task[None] | None = None
 
-    async def opening(self) -> None:
+    async def connect(self) -> None:
         player = await in_thread(self._admit)
-        # Listen first and read second, so that nothing falls between.
+        self.depend_on(socket_grounds.TOKEN, self.token_digest)
+        # Subscribe first and read second, so that nothing falls between.
         self._subscribe({updates.CHANGES, updates.topic(player.id), lobby_updates.topic(player.id)})
         await feed.enter(self)
         own = self._keep(await in_thread(self._read, player))
@@ -70,7 +71,7 @@ class MySocket(Socket):
         )
         self._following = asyncio.create_task(self._follow())
 
-    async def closed(self) -> None:
+    async def disconnect(self, code: int | None = None) -> None:
         feed.leave(self)
         for topic in self._topics:
             pubsub.unsubscribe(topic, self._notified)
@@ -87,7 +88,7 @@ class MySocket(Socket):
         if self._own is None:
             return
         has_moved = False
-        for game, _, _ in self._own.games:
+        for game, *_ in self._own.games:
             seq, status, turns = heads.get(game.id, (0, "", []))
             if seq > game.seq and status == game.status == "playing":
                 game.seq, game.turns, has_moved = seq, turns, True

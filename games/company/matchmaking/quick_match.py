@@ -14,17 +14,18 @@ from accounts import blocks, directory
 from accounts.models import Player
 from clubcore import locks
 from clubcore.phrases import Phrase
-from clubcore.problems import Conflict, NotFound, Problem
+from clubcore.problems import Conflict, Invalid, NotFound, Problem
 from games.company.matchmaking import tickets
 from games.company.models import Ticket
 from games.company.notifications import game_notices, lobby_updates
-from games.engine.registry import RULES
 from games.engine.table.state import Pace
+from games.kinds.registry import KINDS
 from games.play import admission, tables
 
 _LOOKED_AT = 30  # Of the queue's head. It is longer only if nearly all have blocked one another.
 
 _NOT_WAITING = Phrase("you are not in the queue of quick match", "вы не стоите в очереди на игру")
+_PLAYED_ALONE = Phrase("kind: {game} is played alone", "kind: в игру {game} играют в одиночку")
 _TOO_SOON = Phrase(
     "bots are offered after {seconds:g} s of waiting for people",
     "ботов можно позвать, подождав людей {seconds:g} с",
@@ -33,6 +34,7 @@ _TOO_SOON = Phrase(
 
 def ask(player: Player, kind: str, pace: Pace, entropy: str = "") -> Ticket:
     """Asking for the same again keeps one's place."""
+    _seats(kind)
     admission.ensure_may_play(player)
     with _the_queue():
         if tickets.waiting().filter(player=player, kind=kind, pace=pace).exists():
@@ -77,7 +79,9 @@ def _the_queue() -> Iterator[None]:
 
 
 def _seats(kind: str) -> int:
-    return min(count for count in RULES[kind].seat_counts if count > 1)
+    if (seats := KINDS[kind].match_seats) is None:
+        raise Invalid(_PLAYED_ALONE.fill(game=KINDS[kind].quoted_title))
+    return seats
 
 
 def _match(kind: str, pace: str) -> None:

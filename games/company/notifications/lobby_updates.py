@@ -1,9 +1,8 @@
 """Telling the sockets of `/ws/v1/me` that something of theirs has changed."""
 
 from clubcore.pubsub import pubsub
-from games.engine.table.evolve import replay
-from games.log import read
 from games.log.commit import Commit
+from games.models import Game
 
 LOBBY = "lobby"
 
@@ -13,11 +12,20 @@ def topic(player_id: str) -> str:
     return f"games-of:{player_id}"
 
 
+def wants(commit: Commit) -> bool:
+    """Live moves are left out: the lobby looks up whose turn it is."""
+    return commit.reshapes or commit.table.terms.pace == "async"
+
+
+def game_set_aside(game: Game) -> None:
+    for player_id in game.seats.exclude(player=None).values_list("player", flat=True):
+        pubsub.publish(topic(player_id), {"type": "games"})
+    pubsub.publish(LOBBY, {"type": "games"})
+
+
 def game_changed(commit: Commit) -> None:
     table = commit.table
-    ids = set(table.players)
-    if any(event.type == "seat_freed" for event in commit.events):  # It does not say whose.
-        ids.update(replay(read.events(table.id, until=commit.events[0].seq - 1)).players)
+    ids = {*table.players, *(commit.before.players if commit.before else ())}
     for player_id in ids:
         pubsub.publish(topic(player_id), {"type": "games"})
     if commit.reshapes and not table.terms.private:

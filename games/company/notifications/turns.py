@@ -1,5 +1,7 @@
 """Async games call their players: when the turn comes, and again when its time runs short."""
 
+from contextlib import suppress
+
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
@@ -16,10 +18,12 @@ from games.log.commit import Commit
 _A_SWEEP = 500
 
 
+def wants(commit: Commit) -> bool:
+    return commit.table.terms.pace == "async" and commit.table.started_at is not None
+
+
 def follow(commit: Commit) -> None:
     table = commit.table
-    if table.started_at is None:
-        return
     Reminder.objects.filter(game=table.id).delete()
     if table.status == "finished":
         game_notices.stop_calling(table.players, table)
@@ -40,8 +44,9 @@ def send_reminders() -> None:
     for reminder in due[:_A_SWEEP]:
         with transaction.atomic():
             if Reminder.objects.filter(id=reminder.id).delete()[0]:  # Else the move came first.
-                person, table = directory.find(reminder.player_id), read.load(reminder.game_id)
-                game_notices.notify(person, "turn_reminder", table, reminder.turn_start)
+                with suppress(read.Damaged):
+                    person, table = directory.find(reminder.player_id), read.load(reminder.game_id)
+                    game_notices.notify(person, "turn_reminder", table, reminder.turn_start)
 
 
 def _moved_for(commit: Commit) -> list[str]:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as fields
 from rest_framework.permissions import AllowAny
@@ -11,6 +13,8 @@ from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
 from games.company.afterwords import mood
 from games.company.results import profiles
+from games.kinds.kind import Kind
+from games.kinds.registry import KINDS
 
 
 class RatingShape(Shape):
@@ -20,35 +24,35 @@ class RatingShape(Shape):
     provisional = fields.BooleanField()
 
 
+class PracticeShape(Shape):
+    played = fields.IntegerField()
+    won = fields.IntegerField()
+
+
 class _TallyShape(Shape):
     played = fields.IntegerField()
     won = fields.IntegerField()
     streak = fields.IntegerField(help_text="Wins in a row, up to the last game.")
     best_streak = fields.IntegerField()
+    practice = PracticeShape(help_text="Practice games, which no other figure counts.")
 
 
-class ThousandStatisticsShape(_TallyShape):
-    best_score = fields.IntegerField(allow_null=True)
-    rounds = fields.IntegerField()
-    contracts = fields.IntegerField()
-    contracts_made = fields.IntegerField()
-    best_contract = fields.IntegerField(allow_null=True)
-    marriages = fields.IntegerField()
-    bolts = fields.IntegerField()
-    rating = RatingShape(allow_null=True)
+def _statistics_shape(kind: Kind) -> type[Shape]:
+    own: dict[str, Any] = {
+        name: fields.IntegerField(allow_null=statistic.blank is None, help_text=statistic.note)
+        for name, statistic in kind.statistics.items()
+    }
+    if kind.is_rated:
+        own["rating"] = RatingShape(allow_null=True)
+    return type(f"{kind.name.title().replace('_', '')}StatisticsShape", (_TallyShape,), own)
 
 
-class FortyThievesStatisticsShape(_TallyShape):
-    cleared = fields.IntegerField()
-    races = fields.IntegerField()
-    races_won = fields.IntegerField()
-    most_cards = fields.IntegerField(allow_null=True)
-    fewest_moves = fields.IntegerField(allow_null=True, help_text="For a cleared board.")
+STATISTICS_SHAPES = {name: _statistics_shape(kind) for name, kind in KINDS.items()}
 
 
 class StatisticsShape(Shape):
-    thousand = ThousandStatisticsShape()
-    forty_thieves = FortyThievesStatisticsShape()
+    def get_fields(self) -> dict[str, Any]:
+        return {name: shape() for name, shape in STATISTICS_SHAPES.items()}
 
 
 class RatedPlayerShape(Shape):
@@ -68,7 +72,7 @@ class Statistics(APIView):
 
     @extend_schema(responses=StatisticsShape)
     def get(self, request: Request, player_id: str) -> Response:
-        """A player's statistics in both games, and their rating."""
+        """A player's statistics in each game, and their rating."""
         return Response(profiles.statistics_of(directory.find(player_id)))
 
 
@@ -77,7 +81,7 @@ class RatingLeaders(APIView):
 
     @extend_schema(responses=page_of(RatedPlayerShape))
     def get(self, request: Request) -> Response:
-        """The hundred members with the best rating at Thousand."""
+        """The hundred members with the best rating."""
         return Response({"results": profiles.leaderboard(), "next": None})
 
 

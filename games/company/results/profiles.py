@@ -5,16 +5,19 @@ from games.company.models import Rating
 from games.company.results import ratings, statistics
 from games.company.results.skill import SETTLED_GAMES
 from games.engine.events import Json
+from games.kinds.registry import KINDS
 
 
 def statistics_of(person: Player) -> Json:
     figures, rating = statistics.of(person), ratings.of(person)
-    figures["thousand"]["rating"] = rating and _rating(rating)
+    for kind in KINDS.values():
+        if kind.is_rated:
+            figures[kind.name]["rating"] = rating and _rating(rating)
     return figures
 
 
 def leaderboard() -> list[Json]:
-    """Equal ratings share a place."""
+    """The best-rated members. Equal ratings share a place."""
     places: dict[int, int] = {}
     return [
         {

@@ -1,4 +1,4 @@
-"""The rating for Thousand. Games count in the order of their finish, whichever commits first."""
+"""The rating. Games count in the order of their finish, whichever commits first."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator

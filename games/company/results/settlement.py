@@ -1,33 +1,26 @@
-"""What a commit means for the people at the table."""
+"""What a finished game gives its people. Each step changes nothing when it is run again."""
 
 from accounts import directory
 from games.company.models import Performance
-from games.company.notifications import lobby_updates, turns
 from games.company.results import performances, points, ratings, statistics
 from games.engine.table.state import Table
+from games.log import hooks
 from games.log.commit import Commit
 
 
+def wants(commit: Commit) -> bool:
+    return performances.was_played(commit.table)
+
+
 def follow(commit: Commit) -> None:
-    """Runs in the commit's transaction, after its derived rows. Not run for the ordinary moves
-    of live and relaxed games, which take the fast append."""
-    table = commit.table
-    is_async = table.terms.pace == "async"
-    if table.status == "finished":
-        settle(table)
-    if is_async:
-        turns.follow(commit)
-    if commit.reshapes or is_async:
-        lobby_updates.game_changed(commit)
+    settle(commit.table)
 
 
 def settle(table: Table) -> None:
-    """Authority, statistics and the rating. A second time it changes nothing."""
-    if not performances.counts(table):
-        return
+    """Settles Authority, statistics and the rating, so that a fault in one spares the others."""
     people = directory.lock_all(table.players)
-    points.for_finish(table, people)
     played = list(Performance.objects.filter(game=table.id))
-    statistics.count(played, people)
+    hooks.isolate(table.id, points.for_finish, table, people)
+    hooks.isolate(table.id, statistics.count, played, people)
     if any(performance.place is not None for performance in played):
-        ratings.rate_since(played[0].finished_at)
+        hooks.isolate(table.id, ratings.rate_since, played[0].finished_at)

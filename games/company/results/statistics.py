@@ -1,7 +1,6 @@
 """A person's statistics: their performances added up, and kept so that reading costs one row."""
 
-import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
 from django.db import transaction
@@ -10,31 +9,19 @@ from accounts import directory
 from accounts.models import Player
 from games.company.models import Performance, Tally
 from games.engine.events import Json
+from games.kinds.registry import KINDS
 
 _COMMON = ("played", "won", "streak", "best_streak")
-_FIGURES = {
-    "thousand": (
-        *("best_score", "rounds", "contracts", "contracts_made", "best_contract"),
-        *("marriages", "bolts"),
-    ),
-    "forty_thieves": ("cleared", "races", "races_won", "most_cards", "fewest_moves"),
-}
-# The other figures are counts.
-_BESTS: dict[str, Callable[[int, int], int]] = {
-    "best_score": max,
-    "best_contract": max,
-    "most_cards": max,
-    "fewest_moves": min,
-}
+_NO_PRACTICE = {"played": 0, "won": 0}
 
 
 def of(person: Player) -> dict[str, Json]:
     tallied = dict(Tally.objects.filter(player=person).values_list("kind", "figures"))
-    return {kind: _blank(kind) | tallied.get(kind, {}) for kind in _FIGURES}
+    return {kind: _shown(kind, tallied.get(kind, {})) for kind in KINDS}
 
 
 def count(game: Sequence[Performance], people: Mapping[str, Player]) -> None:
-    """Under the people's locks. Streaks need order, so any game but the newest means a recount."""
+    """Adds a game to its locked people's tallies. Streaks need order, so an older game recounts."""
     found = Tally.objects.filter(player__in=people.values(), kind__in={p.kind for p in game})
     tallies = {tally.player_id: tally for tally in found}
     for performance in game:
@@ -78,7 +65,7 @@ def _everyone() -> list[str]:
 
 def _expected(person: Player) -> list[Json]:
     rows = []
-    for kind in sorted(_FIGURES):
+    for kind in sorted(KINDS):
         found = Performance.objects.filter(player__in=person.ids, kind=kind)
         # Two who were merged afterwards played their common game once, and the better counts.
         by_game = {p.game_id: p for p in found.order_by("finished_at", "game_id", "won", "id")}
@@ -89,10 +76,19 @@ def _expected(person: Player) -> list[Json]:
 
 
 def _blank(kind: str) -> Json:
-    return {name: None if name in _BESTS else 0 for name in (*_COMMON, *_FIGURES[kind])}
+    own = {name: statistic.blank for name, statistic in KINDS[kind].statistics.items()}
+    return dict.fromkeys(_COMMON, 0) | own
+
+
+def _shown(kind: str, figures: Json) -> Json:
+    return _blank(kind) | {"practice": _NO_PRACTICE} | figures
 
 
 def _added(figures: Json, performance: Performance) -> Json:
+    if performance.practice:
+        practice = figures.get("practice", _NO_PRACTICE)
+        counted = {"played": practice["played"] + 1, "won": practice["won"] + performance.won}
+        return figures | {"practice": counted}
     streak = figures["streak"] + 1 if performance.won else 0
     added = figures | {
         "played": figures["played"] + 1,
@@ -101,6 +97,6 @@ def _added(figures: Json, performance: Performance) -> Json:
         "best_streak": max(figures["best_streak"], streak),
     }
     for name, value in performance.figures.items():
-        if known := [figure for figure in (figures[name], value) if figure is not None]:
-            added[name] = reduce(_BESTS.get(name, operator.add), known)
+        if known := [figure for figure in (figures.get(name), value) if figure is not None]:
+            added[name] = reduce(KINDS[performance.kind].statistics[name].combine, known)
     return added

@@ -1,5 +1,7 @@
 """Share links, by which a player lets others watch and replay a private game."""
 
+from collections.abc import Collection
+
 from django.db.models import QuerySet
 
 from accounts.models import Player
@@ -7,7 +9,7 @@ from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
 from clubcore.pubsub import pubsub
 from games.company.models import ShareLink
-from games.play import own_games
+from games.play import access, own_games
 
 _PUBLIC = Phrase(
     "this game is public: anyone may watch it without a share link",
@@ -15,13 +17,13 @@ _PUBLIC = Phrase(
 )
 
 
-def topic(key: str) -> str:
-    """Rung when the key is revoked, so that the sockets which it let in check again."""
-    return f"share:{key}"
+def games_opened_by(keys: Collection[str]) -> dict[str, str]:
+    links = ShareLink.objects.filter(key__in=[key for key in keys if key.isalnum()])
+    return dict(links.values_list("key", "game"))
 
 
 def opens(key: str, game_id: str) -> bool:
-    return key.isalnum() and ShareLink.objects.filter(key=key, game=game_id).exists()
+    return games_opened_by([key]).get(key) == game_id
 
 
 def current(player: Player, game_id: str) -> ShareLink | None:
@@ -30,7 +32,7 @@ def current(player: Player, game_id: str) -> ShareLink | None:
 
 
 def give(player: Player, game_id: str) -> ShareLink:
-    """The same link again, until it is revoked."""
+    """Makes the player's link, or gives the same one again until it is revoked."""
     if not own_games.load(player, game_id).terms.private:
         raise Conflict(_PUBLIC)
     link = given_by(player).filter(game=game_id).first()
@@ -41,7 +43,7 @@ def revoke(links: QuerySet[ShareLink]) -> None:
     keys = list(links.values_list("key", flat=True))
     ShareLink.objects.filter(key__in=keys).delete()
     for key in keys:
-        pubsub.publish(topic(key), {"type": "changed"})
+        pubsub.publish(access.share_topic(key), {"type": "changed"})
 
 
 def given_by(player: Player) -> QuerySet[ShareLink]:

@@ -1,9 +1,9 @@
-"""Thousand in words: its refusals, house rules and presets."""
+"""Thousand in words: its refusals, events, house rules and presets."""
 
 from clubcore.phrases import Phrase
 from games.kinds.thousand.option_words import OPTIONS, PRESETS
 
-__all__ = ["OPTIONS", "PRESETS", "REFUSALS", "TITLE"]
+__all__ = ["EVENTS", "OPTIONS", "PRESETS", "REFUSALS", "TITLE"]
 
 TITLE = Phrase("Thousand", "Тысяча")
 
@@ -165,3 +165,22 @@ _SETUP = {
 }
 
 REFUSALS: dict[str, Phrase] = _MOVES | _SETUP
+
+EVENTS = {
+    "cards_dealt": Phrase("the cards are dealt", "карты сданы"),
+    "hand_picked_up": Phrase("picks up the cards", "смотрит карты"),
+    "dark_bid_made": Phrase("bids {bid} unseen", "темнит: {bid}"),
+    "bid_made": Phrase("bids {bid}", "ставит {bid}"),
+    "passed": Phrase("passes", "пасует"),
+    "redeal_claimed": Phrase("claims a redeal {cards}", "требует пересдачи {cards}"),
+    "talon_taken": Phrase("takes the talon {talon}", "берёт прикуп {talon}"),
+    "cards_discarded": Phrase("discards {cards}", "сносит {cards}"),
+    "cards_given": Phrase("gives two cards away", "отдаёт две карты"),
+    "contract_set": Phrase("sets the contract at {contract}", "заказывает {contract}"),
+    "conceded": Phrase("concedes", "расписывает"),
+    "marriage_declared": Phrase("declares a marriage: {points} {suit}", "марьяж: {points} {suit}"),
+    "card_played": Phrase("plays {card}", "ходит {card}"),
+    "trick_taken": Phrase("takes the trick {cards}", "берёт взятку {cards}"),
+    "round_scored": Phrase("round {round} is scored", "кон {round} записан"),
+    "deals_ran_out": Phrase("the deals have run out", "сдачи закончились"),
+}

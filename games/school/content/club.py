@@ -5,8 +5,8 @@ from django.conf import settings
 from clubcore.phrases import Phrase
 from games.company.models import AFTERWORD_LENGTH
 from games.engine.table.clocks import MISSES_TO_LEAVE
-from games.school.content.blocks import Figures, Section, Table, figure, text, warning
 from games.school.content.numbers import duration, signed
+from games.wording.pages import Figures, Section, Table, figure, text, warning
 
 
 def figures() -> Figures:

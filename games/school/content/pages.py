@@ -1,12 +1,16 @@
-"""The three pages, and putting one into a reader's language."""
+"""The school's pages and each game's rules, and putting one into a reader's language."""
 
 from collections.abc import Collection
 
+from django.conf import settings
+
 from clubcore.phrases import Language, Phrase
 from games.engine.events import Json
-from games.school.content import club, forty_thieves, thousand_round, thousand_score
-from games.school.content.blocks import Page
+from games.kinds.registry import KINDS
+from games.school.content import club, thousand_round, thousand_score
+from games.school.content.numbers import duration
 from games.school.content.thousand_figures import FIGURES
+from games.wording.pages import Page
 
 THOUSAND = Page(
     "thousand",
@@ -25,19 +29,19 @@ THOUSAND = Page(
     ),
     lambda: FIGURES,
 )
-FORTY_THIEVES = Page(
-    "forty_thieves",
-    Phrase("The rules of Forty Thieves", "Правила «Сорока разбойников»"),
-    forty_thieves.SECTIONS,
-    forty_thieves.figures,
-)
 CLUB = Page("club", Phrase("How the club works", "Как устроен клуб"), club.SECTIONS, club.figures)
 
-PAGES = {page.name: page for page in (THOUSAND, FORTY_THIEVES, CLUB)}
+_RULES = [kind.rules_page for kind in KINDS.values() if kind.rules_page]
+PAGES = {page.name: page for page in (THOUSAND, *_RULES, CLUB)}
 
 
 def said(page: Page, language: Language, read: Collection[str] = ()) -> Json:
-    figures = page.figures()
+    """Puts a page into a language. Any page may also use the figures of the club's clocks."""
+    figures = {
+        "live_last_call": duration(settings.CLUB_LIVE_LAST_CALL_SECONDS),
+        "async_last_call": duration(settings.CLUB_ASYNC_LAST_CALL_SECONDS),
+        **page.figures(),
+    }
 
     def say(phrase: Phrase) -> str:
         return phrase.fill(**figures).say(language)

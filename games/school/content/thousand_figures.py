@@ -6,7 +6,7 @@ from games.engine.thousand.entries import DUMP_TRUCK
 from games.engine.thousand.house_rules import CLUB_RULES
 from games.engine.thousand.marriages import MARRIAGE_POINTS, cap
 from games.engine.thousand.talon import LEAST_BID
-from games.school.content.blocks import Figures
+from games.wording.pages import Figures
 
 SAMPLE_HAND = tuple(map(Card, ["9S", "QC", "KC", "AC", "JD", "TH", "AH"]))
 SAMPLE_TRICK = tuple(map(Card, ["KS", "TS", "JS"]))

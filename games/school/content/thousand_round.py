@@ -3,8 +3,8 @@
 from clubcore.phrases import Phrase
 from games.engine.cards import SUITS
 from games.engine.thousand.deck import WORTH
-from games.school.content.blocks import Cards, Items, Section, disputed, figure, text, warning
 from games.school.content.thousand_figures import SAMPLE_HAND, SAMPLE_TRICK
+from games.wording.pages import Cards, Items, Section, disputed, figure, text, warning
 
 _TAKES = Phrase("takes it", "берёт")
 

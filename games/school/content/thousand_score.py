@@ -1,7 +1,7 @@
 """The rules of Thousand: the score sheet."""
 
 from clubcore.phrases import Phrase
-from games.school.content.blocks import Section, Table, disputed, text, warning
+from games.wording.pages import Section, Table, disputed, text, warning
 
 ROUNDING = Phrase(
     "A defender's points are rounded to the nearest {step}: {low} gives {low_rounded}, and {high} "

@@ -1,8 +1,8 @@
 """Questions whose answer is a rule, by the section that teaches it."""
 
 from clubcore.phrases import Phrase
-from games.school.content.blocks import figure
 from games.school.questions.question import fixed
+from games.wording.pages import figure
 
 GAME = (
     fixed(

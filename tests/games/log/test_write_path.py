@@ -9,7 +9,7 @@ from django.db import DatabaseError, connection, connections, transaction
 from accounts.guests import create_guest
 from clubcore.problems import Problem
 from games.engine.table.commands import Move
-from games.log import fast_append, read, upkeep, write
+from games.log import fast_append, hooks, read, upkeep, write
 from games.models import LogEntry
 from games.play import tables
 
@@ -136,7 +136,7 @@ def test_nobody_is_told_of_a_move_that_the_database_refused(
 ):
     table, ids = solitaire()
     announced = []
-    monkeypatch.setattr(write.hub, "announce", announced.append)
+    monkeypatch.setattr(hooks, "_after_commit", [announced.append])
     refusing_database()
     with pytest.raises(DatabaseError):
         at_once((table.id, Move(ids, "draw")))
@@ -147,7 +147,7 @@ def test_nobody_is_told_of_a_move_that_the_database_refused(
 
 def test_an_ordinary_move_on_the_loop_reads_nothing(monkeypatch):
     table, ids = solitaire()
-    monkeypatch.delattr(read, "_select")
+    monkeypatch.delattr(read, "_rows")
     assert on_the_loop([(table.id, Move(ids, "draw", id="a"))])[0].seq == table.seq + 1
     fast_append.group_commit._thread.submit(connections.close_all).result()
 

@@ -1,20 +1,12 @@
 """The rules of Forty Thieves, with the club's tips."""
 
-from django.conf import settings
-
 from clubcore.phrases import Phrase
 from games.engine.forty_thieves import deals
-from games.school.content.blocks import Cards, Faq, Figures, Items, Section, text, warning
-from games.school.content.numbers import duration
+from games.wording.pages import Cards, Faq, Figures, Items, Page, Section, text, warning
 
 
 def figures() -> Figures:
-    return {
-        "deck": len(deals.DECK),
-        "stock": deals.STOCK_SIZE,
-        "live_last_call": duration(settings.CLUB_LIVE_LAST_CALL_SECONDS),
-        "async_last_call": duration(settings.CLUB_ASYNC_LAST_CALL_SECONDS),
-    }
+    return {"deck": len(deals.DECK), "stock": deals.STOCK_SIZE}
 
 
 LAYOUT = Section(
@@ -166,3 +158,9 @@ QUESTIONS = Section(
 )
 
 SECTIONS = (LAYOUT, MOVES, COMPANY, TIPS, QUESTIONS)
+PAGE = Page(
+    "forty_thieves",
+    Phrase("The rules of Forty Thieves", "Правила «Сорока разбойников»"),
+    SECTIONS,
+    figures,
+)
