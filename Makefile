@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+NPM := $(shell command -v npm)
 TESTS ?= -n 3 --dist loadfile
 
 # The tests start many processes, and each would compile the source anew.
@@ -17,7 +18,10 @@ run: $(VENV)/.run ## Serve the whole club at http://127.0.0.1:8000 (ARGS="--port
 cluster: $(VENV)/.dev ## Run the processes of docker/compose.yaml without Docker, on scratch data
 	$(BIN)/python -m tests.support.cluster $(PORT)
 
-test: $(VENV)/.dev ## Run the tests on SQLite (TESTS="tests/engine" for some)
+test: $(VENV)/.dev $(if $(NPM),node_modules/.package-lock.json) ## Run the tests on SQLite (TESTS="tests/engine" for some)
+ifeq ($(origin TESTS),file)
+	$(if $(NPM)$(CI),npm test --silent,@echo "There is no npm, so the client's tests are skipped.")
+endif
 	$(BIN)/pytest $(TESTS)
 
 test-postgres: $(VENV)/.dev ## Run the tests that use a database on a scratch PostgreSQL and Redis
@@ -53,6 +57,7 @@ wheel: $(VENV)/.dev ## Build a wheel in dist/
 	$(BIN)/python -m build --wheel
 
 $(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The club needs Python 3.11 or later, not %d.%d: try make PYTHON=python3.11" % sys.version_info[:2] or 0)'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.run: requirements.txt | $(BIN)/pip

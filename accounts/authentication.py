@@ -9,7 +9,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts import sessions, tokens
+from accounts import cookies, sessions, tokens
 from accounts.models import Player
 from clubcore import problems
 from clubcore.phrases import Phrase
@@ -35,7 +35,22 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "bearer"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer"}
+        told = f"Behind a proxy that takes `Authorization`, send the token as `{TOKEN_HEADER}`."
+        return {"type": "http", "scheme": "bearer", "description": told}
+
+
+class CookieScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = "rest_framework.authentication.SessionAuthentication"
+    name = "cookieAuth"
+    priority = 1
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        told = (
+            "The cookie of `POST /session`, which also comes under a name of this club's own. With"
+            f" a player's id in `{cookies.PLAYER_HEADER}`, anybody else's cookie gets 409."
+        )
+        name = cookies.USUAL_SESSION
+        return {"type": "apiKey", "in": "cookie", "name": name, "description": told}
 
 
 def caller(request: Request) -> Player:
@@ -52,9 +67,8 @@ def socket_caller(socket: Socket) -> Player | None:
     """Finds whose socket it is, and notes the token on it. Call it in a thread."""
     if secret := _socket_bearer(socket):
         player: Player | None = tokens.find(secret)[0]
-    elif secret := parse_cookie(socket.header(b"cookie")).get(settings.SESSION_COOKIE_NAME):
-        _check_origin(socket)
-        player = session_holder(secret)
+    elif secret := cookies.session_key(parse_cookie(socket.header(b"cookie"))):
+        player = _shown_holder(socket, secret)
     else:
         return None
     if player:
@@ -82,6 +96,16 @@ def bearer_used(request: Request) -> str | None:
 def device_of(request: Request) -> str:
     """So that a player can tell their tokens apart."""
     return "".join(filter(str.isprintable, request.headers.get("User-Agent", "")[:200]))
+
+
+def _shown_holder(socket: Socket, key: str) -> Player | None:
+    """A browser cannot set a socket's headers, so a page names its player in `?as=`."""
+    _check_origin(socket)
+    shown = socket.parameter("as")
+    player = None if shown == cookies.NOBODY else session_holder(key)
+    if player and shown and player.id != shown:
+        raise cookies.other_player()
+    return player
 
 
 def _socket_bearer(socket: Socket) -> str | None:

@@ -1,11 +1,13 @@
 """The outbox. A letter is a row until it is sent, so no crash or lost broker loses one."""
 
 import logging
+import re
 import smtplib
 import threading
 from datetime import timedelta
 
 from django.core.mail import EmailMessage
+from django.core.mail.message import sanitize_address
 from django.utils import timezone
 
 from accounts.models import Letter
@@ -15,6 +17,11 @@ GIVE_UP_AFTER = timedelta(days=3)
 _LEASE = timedelta(minutes=5)  # A sender that has been silent for so long has died.
 _LONGEST_PAUSE_SECONDS = 900
 _BATCH = 100
+_ENHANCED_CODE = re.compile(rb"[45]\.\d+\.\d+")
+# RFC 3463: no such mailbox or domain, a bad address, a mailbox that has moved or is shut, no MX.
+_RECIPIENTS_FAULTS = (b"5.1.1", b"5.1.2", b"5.1.3", b"5.1.6", b"5.2.1", b"5.1.10")
+_OF_THE_CLUB = re.compile(rb"sender|relay|authenticat", re.IGNORECASE)
+_OF_THE_RECIPIENT = re.compile(rb"mailbox|user|recipient|unknown|unrout", re.IGNORECASE)
 _sending = threading.Lock()
 logger = logging.getLogger(__name__)
 
@@ -45,7 +52,7 @@ def deliver(letter: Letter) -> None:
         headers = {"Auto-Submitted": "auto-generated"}
         EmailMessage(letter.subject, letter.body, to=[letter.address], headers=headers).send()
     except (OSError, ValueError) as error:
-        if not _is_hopeless(error) and timezone.now() < letter.created_at + GIVE_UP_AFTER:
+        if not _is_hopeless(letter, error) and timezone.now() < letter.created_at + GIVE_UP_AFTER:
             pause = min(2**attempt, _LONGEST_PAUSE_SECONDS)
             logger.warning("letter %s is tried again in %s s: %s", letter.id, pause, error)
             row.update(due_at=timezone.now() + timedelta(seconds=pause))
@@ -54,8 +61,22 @@ def deliver(letter: Letter) -> None:
     row.delete()
 
 
-def _is_hopeless(error: Exception) -> bool:
-    """The address is at fault. Anything else, a wrong SMTP password too, may yet be mended."""
+def _is_hopeless(letter: Letter, error: Exception) -> bool:
+    """Whether the address is at fault. Anything else, a wrong password too, may yet be mended."""
     if isinstance(error, smtplib.SMTPRecipientsRefused):
-        return all(code >= 500 for code, _ in error.recipients.values())
-    return not isinstance(error, OSError)
+        return all(_blames_recipient(*reply) for reply in error.recipients.values())
+    try:
+        sanitize_address(letter.address, "utf-8")
+    except ValueError:
+        return True
+    return False
+
+
+def _blames_recipient(code: int, reply: bytes) -> bool:
+    """Postfix puts off its refusal of a sender, or of relaying, until RCPT."""
+    words = re.sub(rb"<[^>]*>", b"", reply)
+    if code < 500 or b"sender" in words.lower():
+        return False
+    if enhanced := _ENHANCED_CODE.match(reply):
+        return enhanced[0] in _RECIPIENTS_FAULTS
+    return bool(_OF_THE_RECIPIENT.search(words)) and not _OF_THE_CLUB.search(words)

@@ -39,11 +39,14 @@ def prolong(session: SessionBase) -> None:
 
 
 class SessionStore(SessionBase):
+    was_found = False  # Whether the key that it came with was one of this club's.
+
     def load(self) -> dict[str, Any]:
         token = token_of(self.session_key).filter(expires_at__gt=timezone.now()).first()
         if token is None:
             self._session_key = None
             return {}
+        self.was_found = True
         return self.decode(token.session_data)
 
     def exists(self, session_key: str) -> bool:

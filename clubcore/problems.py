@@ -1,5 +1,7 @@
 """Errors as callers get them: a status, a stable code, and the cause in their language."""
 
+import sqlite3
+import sys
 from http import HTTPStatus
 from typing import Any
 
@@ -12,6 +14,8 @@ from clubcore.phrases import Language, Phrase
 MEDIA_TYPE = "application/problem+json"
 MAX_MESSAGE_BYTES = 64 * 1024
 DATABASE_AWAY = (InterfaceError, InternalError, OperationalError)
+
+_POSTGRESQL_DISK_FULL = "53100"
 
 
 class Problem(Exception):
@@ -93,6 +97,30 @@ class Unavailable(Problem):
     status, code = 503, "unavailable"
 
 
+class Internal(Problem):
+    status, code = 500, "internal"
+
+
+def of_status(status: int) -> Problem:
+    """Stands in for an error page of Django's own."""
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return Internal(
+            Phrase(
+                "the club has failed; the fault is in its log",
+                "в клубе произошёл сбой; он записан в журнал",
+            )
+        )
+    kind = {known.status: known for known in (Forbidden, NotFound, MethodNotAllowed)}.get(status)
+    if kind:
+        return kind(Phrase("this address refuses the request", "этот адрес отклонил запрос"))
+    return Invalid(
+        Phrase(
+            "the request cannot be read: check its Host, query and cookies",
+            "запрос не удалось прочитать: проверьте Host, параметры и cookie",
+        )
+    )
+
+
 def too_large() -> TooLarge:
     return TooLarge(
         Phrase("a request or message is at most 64 KiB", "запрос или сообщение — не больше 64 КиБ")
@@ -112,7 +140,31 @@ def sign_in_needed() -> Unauthenticated:
     )
 
 
+def is_disk_full(error: BaseException | None) -> bool:
+    """A quota reaches SQLite as an error of writing, and so counts too."""
+    cause = error and (error.__cause__ or error)
+    no_room = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+    return (
+        getattr(cause, "sqlite_errorcode", None) in no_room
+        or getattr(cause, "sqlstate", None) == _POSTGRESQL_DISK_FULL
+    )
+
+
+def is_damaged_file(error: BaseException) -> bool:
+    primary_code = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF
+    return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def database_away() -> Unavailable:
+    """Call it while handling one of `DATABASE_AWAY`, whose cause it then names."""
+    if is_disk_full(sys.exception()):
+        return Unavailable(
+            Phrase(
+                "the club's disk is full, so nothing can be saved; try again later",
+                "на диске клуба нет места, и сохранить ничего нельзя; повторите позже",
+            ),
+            retry_after=5,
+        )
     return Unavailable(
         Phrase(
             "the club cannot reach its database; try again in a moment",

@@ -1,6 +1,7 @@
 """The Celery app. What is due lives in the database, so a broker that is lost loses nothing."""
 
 import os
+import ssl
 from typing import Any
 
 from celery import Celery, signals
@@ -21,6 +22,11 @@ _SCHEDULE = [
     ("moderation.tasks.sweep", 1, CHORES),
 ]
 
+# Left alone, Celery takes any certificate. Options in the URL's query replace these.
+_CHECKED = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
+# Celery puts these before its configuration, and they may be meant for another program.
+_STRAY = ("BROKER_URL", "BROKER_READ_URL", "BROKER_WRITE_URL", "RESULT_BACKEND", "CONFIG_MODULE")
+
 
 def _configuration() -> dict[str, Any]:
     if settings.CLUB_EMBEDDED:
@@ -34,6 +40,7 @@ def _configuration() -> dict[str, Any]:
         }
     return {
         "broker_url": settings.REDIS_URL or "memory://localhost",
+        "broker_use_ssl": _CHECKED if settings.REDIS_URL.startswith("rediss:") else None,
         "broker_transport_options": transport,
         "broker_connection_retry_on_startup": True,
         "broker_connection_max_retries": None,
@@ -65,6 +72,8 @@ def _keep_logging_as_it_is(**_: Any) -> None:
 
 
 def make_app() -> Celery:
+    for name in _STRAY:
+        os.environ.pop(f"CELERY_{name}", None)
     made = Celery("cardclub", set_as_current=False)
     made.add_defaults(_configuration)
     made.autodiscover_tasks()

@@ -15,6 +15,7 @@ from django.http.response import HttpResponseBase
 
 from clubcore import problems
 from clubcore.language import preferred_language
+from clubcore.phrases import Language
 
 THREADS = 32  # Far more than can work at once, so that some may wait for a search or a lock.
 
@@ -29,8 +30,7 @@ class DjangoPool(ASGIHandler):
         while (part := await receive())["type"] == "http.request":
             body += part.get("body", b"")
             if len(body) > problems.MAX_MESSAGE_BYTES:
-                asked = dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
-                await problems.too_large().send(send, preferred_language(asked))
+                await problems.too_large().send(send, _language(scope))
                 return
             if not part.get("more_body"):
                 loop = asyncio.get_running_loop()
@@ -40,11 +40,17 @@ class DjangoPool(ASGIHandler):
 
     def _respond(self, scope: Any, body: bytes) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)
-        request, response = self.create_request(scope, BytesIO(body))
-        if request is not None:
+        request, _ = self.create_request(scope, BytesIO(body))
+        response: HttpResponseBase
+        if request is None:
+            response = problems.of_status(400).response(_language(scope))
+        else:
             # The REST framework takes a chunked body, which has no length, for an empty one.
             request.META["CONTENT_LENGTH"] = str(len(body))
             response = self.get_response(request)
-        assert response is not None
         response.close()  # Gives the database's connection back; no view streams.
         return response
+
+
+def _language(scope: Any) -> Language:
+    return preferred_language(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))

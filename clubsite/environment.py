@@ -7,6 +7,7 @@ import secrets
 import tempfile
 from contextlib import suppress
 from email.utils import parseaddr
+from functools import partial
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,12 @@ from urllib.parse import urlsplit
 import environ
 from platformdirs import user_data_path
 from psycopg import ProgrammingError
-from psycopg.conninfo import make_conninfo
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 KNOWN: set[str] = set()  # The names that have been asked for.
+DATABASE_FILE, SECRET_KEY_FILE = "club.sqlite3", "secret_key"
 
+_STARTTLS_PORTS = (25, 587, 2525, 2587)
 _TEN_YEARS = 10 * 365 * 86_400
 _MILLION = 1_000_000
 
@@ -85,25 +88,41 @@ def mailbox(name: str) -> str:
     return value
 
 
-def url(name: str, *schemes: str) -> str:
+def url(name: str, *schemes: str, many_hosts: bool = False) -> str:
     """The value is not repeated in the error, since it may hold a password."""
     value = text(name)
-    try:
-        parts = urlsplit(value)
-        is_sound = parts.scheme in schemes and parts.port != 0
-    except ValueError:
-        is_sound = False
-    if value and not is_sound:
+    scheme, _, rest = value.partition("://")
+    if value and scheme.lower() not in schemes:
         raise BadSetting(f"{name} must be a URL that starts with {' or '.join(schemes)}://")
+    hosts = re.split("[/?#]", rest)[0].rpartition("@")[2]
+    for host in hosts.split(",") if many_hosts else [hosts]:
+        try:
+            is_sound = urlsplit(f"//{host}").port != 0
+        except ValueError:
+            is_sound = False
+        if not is_sound:
+            raise BadSetting(
+                f"{name} has a bad host or port; in a password, percent-encode any of / ? #"
+            )
     return value
 
 
 def origin(name: str) -> str:
+    """Spells it as a browser does in `Origin` and `Host`: in Punycode, with no default port."""
     value = url(name, "https", "http").rstrip("/").lower()
-    parts = urlsplit(value)
-    if value and (not parts.hostname or value != f"{parts.scheme}://{parts.netloc}"):
+    if not value:
+        return ""
+    try:
+        parts = urlsplit(value)
+        host = (parts.hostname or "").encode("idna").decode()
+    except ValueError:
+        host = ""
+    host = f"[{host}]" if ":" in host else host
+    is_host = re.fullmatch(r"[a-z0-9.-]+|\[[0-9a-f:.]+\]", host)
+    if not is_host or "@" in value or value != f"{parts.scheme}://{parts.netloc}":
         raise BadSetting(f"{name} must look like https://club.example.org, with no path")
-    return value
+    is_default = parts.port in (None, 443 if parts.scheme == "https" else 80)
+    return f"{parts.scheme}://{host}" + ("" if is_default else f":{parts.port}")
 
 
 def networks(name: str) -> list[str]:
@@ -117,7 +136,7 @@ def networks(name: str) -> list[str]:
 
 
 def back_ends() -> tuple[str, str]:
-    database = url("DATABASE_URL", "postgres", "postgresql")
+    database = url("DATABASE_URL", "postgres", "postgresql", many_hosts=True)
     redis = url("REDIS_URL", "redis", "rediss")
     if bool(database) != bool(redis):
         given, missing = (
@@ -130,20 +149,35 @@ def back_ends() -> tuple[str, str]:
 
 
 def database(address: str) -> dict[str, Any]:
-    config: dict[str, Any] = environ.Env.db_url_config(address)
+    hosts = re.split("[/?#]", address.partition("://")[2])[0].rpartition("@")[2]
+    is_many = "," in hosts
+    # Of several hosts, the library would give one's port to another.
+    single = address.replace(hosts, "localhost", 1) if is_many else address
+    config: dict[str, Any] = environ.Env.db_url_config(single)
     if not config.get("NAME"):
         raise BadSetting("DATABASE_URL must end with the name of the database")
     try:
         make_conninfo(**config.setdefault("OPTIONS", {}))
     except ProgrammingError as error:
         raise BadSetting(f"DATABASE_URL has an {str(error).strip()}") from None
+    if is_many:
+        listed = conninfo_to_dict(f"postgres://{hosts}")
+        config |= {"HOST": listed.get("host", ""), "PORT": listed.get("port", "")}
+        config["OPTIONS"].setdefault("target_session_attrs", "read-write")  # Not a standby.
     return config
 
 
 def mail(address: str) -> dict[str, Any]:
-    if not urlsplit(address).hostname:
+    parts = urlsplit(address)
+    if not parts.hostname:
         raise BadSetting("CLUB_EMAIL_URL must name the mail server")
-    return dict(environ.Env.email_url_config(address))
+    if parts.scheme == "smtps" and parts.port not in _STARTTLS_PORTS:
+        # The library takes `smtps` for STARTTLS, though it names TLS from the first byte.
+        address = parts._replace(scheme="smtp+ssl").geturl()
+    config = dict(environ.Env.email_url_config(address))
+    if config.get("EMAIL_USE_SSL") and not parts.port:
+        config["EMAIL_PORT"] = 465
+    return config | {"EMAIL_BACKEND": "accounts.smtp.EmailBackend"}
 
 
 def data_dir() -> Path:
@@ -179,5 +213,17 @@ def write_durably(path: Path, secret: str) -> None:
         draft.write(secret)
         draft.flush()
         os.fsync(draft.fileno())
-        with suppress(FileExistsError):
+        try:
             os.link(draft.name, path)
+        except FileExistsError:
+            pass
+        except OSError:  # FAT and many network disks have no hard links.
+            _write_in_place(path, secret)
+
+
+def _write_in_place(path: Path, secret: str) -> None:
+    private = partial(os.open, mode=0o600)
+    with suppress(FileExistsError), open(path, "x", opener=private) as file:
+        file.write(secret)
+        file.flush()
+        os.fsync(file.fileno())

@@ -1,5 +1,6 @@
 """Every setting comes from the environment; docs/settings.md lists them."""
 
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,10 +16,11 @@ MINUTE, HOUR, DAY = 60, 3_600, 86_400
 # The club
 
 CLUB_DATA_DIR = env.data_dir()
-CLUB_DATABASE_FILE, CLUB_SECRET_KEY_FILE = "club.sqlite3", "secret_key"
+CLUB_DATABASE_FILE, CLUB_SECRET_KEY_FILE = env.DATABASE_FILE, env.SECRET_KEY_FILE
 DATABASE_URL, REDIS_URL = env.back_ends()
 CLUB_EMBEDDED = not DATABASE_URL
 CLUB_PUBLIC_URL = env.origin("CLUB_PUBLIC_URL")
+CLUB_HSTS_PRELOAD = env.choice("CLUB_HSTS_PRELOAD", "off", "on") == "on"
 CLUB_TRUSTED_PROXIES = env.networks("CLUB_TRUSTED_PROXIES")
 CLUB_RATE_LIMITS = env.switch("CLUB_RATE_LIMITS")
 CLUB_WARM_UP = env.switch("CLUB_WARM_UP")
@@ -84,11 +86,14 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "clubcore.rest.middleware.ApiMiddleware",
+    "accounts.cookies.CookieNamesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.cookies.ShownPlayerMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "clubsite.operations.middleware.DatabaseAwayMiddleware",
@@ -119,7 +124,10 @@ if CLUB_EMBEDDED:
             "NAME": CLUB_DATA_DIR / CLUB_DATABASE_FILE,
             "CONN_MAX_AGE": None,  # A new connection reads the whole schema.
             "OPTIONS": {
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # On macOS only `fullfsync` gets past the drive's own cache.
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+                ),
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
             },
@@ -129,6 +137,7 @@ else:
     DATABASES = {
         "default": env.database(DATABASE_URL) | {"ENGINE": "clubsite.operations.postgresql"}
     }
+    DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True  # PgBouncer would lose them.
     DATABASES["default"]["OPTIONS"] = {
         "connect_timeout": 2,
         # A host that vanishes sends no reset.
@@ -172,6 +181,11 @@ AUTH_PASSWORD_VALIDATORS = [
 PASSWORD_RESET_TIMEOUT = 2 * HOUR
 SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 365 * DAY  # The cookie is all that a guest has.
+# Two clubs on one host differ in their keys, and a club that moves to another port keeps its own.
+_cookie = "cardclub_" + sha256(f"cookie names:{SECRET_KEY}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"{_cookie}_session", f"{_cookie}_csrf"
+LANGUAGE_COOKIE_NAME = "club_language"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 _public_host = urlsplit(CLUB_PUBLIC_URL).hostname
 ALLOWED_HOSTS = [_public_host, "localhost", "127.0.0.1", "[::1]"] if _public_host else ["*"]
@@ -182,7 +196,9 @@ if CLUB_PUBLIC_URL.startswith("https:"):
     # Unless its proxy is believed, an HTTPS club redirects to itself for ever.
     CLUB_TRUSTED_PROXIES = CLUB_TRUSTED_PROXIES or ["127.0.0.1", "::1"]
     SECURE_HSTS_SECONDS = 365 * DAY
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_HSTS_PRELOAD = CLUB_HSTS_PRELOAD
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]  # It asks for `preload`, which is hard to undo.
 
 # Mail
 

@@ -33,6 +33,14 @@ class SweepScheduler(Scheduler):
 
     producer: Any = None  # One from the pool each time, so that none is waited for at the start.
 
+    def tick(self, *args: Any, **options: Any) -> Any:
+        """Celery would wait until a clock that was set back has caught up with its last runs."""
+        now = self.app.now()
+        for entry in self.schedule.values():
+            if entry.last_run_at > now:
+                entry.last_run_at, self._heap = now, None
+        return super().tick(*args, **options)
+
     def apply_entry(self, entry: Any, producer: Any = None) -> None:
         try:
             self.app.send_task(entry.task, **entry.options)

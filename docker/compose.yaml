@@ -1,13 +1,17 @@
 # Settings go in .env beside this file: see env.example and docs/operations.md.
 name: cardclub
 
+# `environment` overrides .env, so each value here gives way to it.
 x-environment: &environment
-  DATABASE_URL: postgres://club:${POSTGRES_PASSWORD:?}@postgres/club
-  REDIS_URL: redis://redis/0
+  DATABASE_URL: ${DATABASE_URL:-postgres://club:${POSTGRES_PASSWORD}@postgres/club}
+  REDIS_URL: ${REDIS_URL:-redis://redis/0}
   CLUB_PUBLIC_URL: ${CLUB_PUBLIC_URL:?}
   CLUB_SECRET_KEY: ${CLUB_SECRET_KEY:?}
   # The web processes publish no port, so only the proxy can reach them.
-  CLUB_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+  CLUB_TRUSTED_PROXIES: ${CLUB_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7}
+
+x-ulimits: &ulimits
+  nofile: 262144 # Each socket is an open file, and two in the proxy.
 
 x-club: &club
   image: cardclub
@@ -19,6 +23,7 @@ x-club: &club
   tmpfs: [/tmp]
   cap_drop: [ALL]
   init: true
+  ulimits: *ulimits
   restart: unless-stopped
   stop_grace_period: 30s
   logging: {driver: local}
@@ -48,11 +53,16 @@ x-celery: &celery
 services:
   proxy:
     image: caddy:2-alpine
+    command: [sh, /etc/caddy/proxy.sh]
     environment:
       CLUB_PUBLIC_URL: ${CLUB_PUBLIC_URL:?}
       PROXY_UPSTREAMS: web1:8000 web2:8000
-    ports: ["80:80", "443:443"]
-    volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    ulimits: *ulimits
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./proxy.sh:/etc/caddy/proxy.sh:ro
+      - certificates:/data
     restart: unless-stopped
     logging: {driver: local}
     healthcheck:
@@ -106,6 +116,10 @@ services:
     healthcheck:
       test: [CMD, redis-cli, ping]
       interval: 3s
+
+networks:
+  default:
+    enable_ipv6: true # Or Docker relays every IPv6 visitor from one address, with one rate limit.
 
 volumes:
   postgres:

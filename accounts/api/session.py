@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import limits, sessions, tokens
+from accounts import cookies, limits, sessions, tokens
 from accounts.api.me import MeShape
 from accounts.authentication import bearer_used, caller, caller_or_none, device_of
 from clubcore.rest.inputs import Shape
@@ -35,9 +35,9 @@ class Session(APIView):
         if player is not None and not bearer_used(request):
             csrf.get_token(request._request)
             sessions.prolong(request.session)
-        return Response(
-            SessionShape({"player": player}).data, headers={"Cache-Control": "no-store"}
-        )
+            if not cookies.has_own_session(request._request):
+                request.session.modified = True  # Sends it again, under the club's own name.
+        return Response(SessionShape({"player": player}).data)
 
     @extend_schema(request=NewSessionShape, responses={201: MeShape})
     def post(self, request: Request) -> Response:

@@ -1,6 +1,7 @@
 """Every error of the API leaves as `application/problem+json`."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from django.http import Http404, HttpResponse
@@ -14,6 +15,7 @@ _CSRF = Phrase(
     "with the session cookie, send the csrftoken cookie's value as X-CSRFToken ({cause})",
     "вместе с cookie сессии передайте значение cookie csrftoken в X-CSRFToken ({cause})",
 )
+_MOST_FAULTS = 5
 _BY_STATUS: dict[int, type[problems.Problem]] = {
     403: problems.Forbidden,
     404: problems.NotFound,
@@ -38,7 +40,9 @@ def _as_problem(error: Exception) -> problems.Problem | None:
     if isinstance(error, exceptions.PermissionDenied) and str(error.detail).startswith("CSRF"):
         return problems.Forbidden(_CSRF.fill(cause=error.detail))
     if isinstance(error, exceptions.APIException):
-        said = " ".join(_sentences(error.detail))  # The framework has translated them.
+        faults = list(islice(_sentences(error.detail), _MOST_FAULTS + 1))
+        faults[_MOST_FAULTS:] = ["…"] * (len(faults) > _MOST_FAULTS)
+        said = " ".join(faults)  # The framework has translated them.
         return _BY_STATUS.get(error.status_code, problems.Invalid)(Phrase(said, said))
     return None
 

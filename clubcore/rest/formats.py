@@ -18,6 +18,24 @@ _NOT_JSON = Phrase(
     "тело запроса — не JSON: см. строку {line}, позицию {column}",
 )
 _NOT_AN_OBJECT = Phrase("the body must be a JSON object", "тело запроса должно быть объектом JSON")
+_TOO_BIG = Phrase(
+    "JSON may be nested {depth} deep, with {items} items in an array or object",
+    "в JSON допустимо {depth} уровней вложенности и {items} элементов в массиве или объекте",
+)
+MAX_DEPTH, MAX_ITEMS = 20, 1_000
+
+
+def ensure_modest(body: dict[str, Any]) -> None:
+    """Refuses JSON that would overflow the stack, or take long to find fault with."""
+    level: list[Any] = [body]
+    for _ in range(MAX_DEPTH):
+        if any(len(part) > MAX_ITEMS for part in level):
+            break
+        inner = (part.values() if isinstance(part, dict) else part for part in level)
+        level = [item for items in inner for item in items if isinstance(item, dict | list)]
+        if not level:
+            return
+    raise Invalid(_TOO_BIG.fill(depth=MAX_DEPTH, items=MAX_ITEMS))
 
 
 class JsonParser(BaseParser):
@@ -35,6 +53,7 @@ class JsonParser(BaseParser):
             raise Invalid(_NOT_JSON.fill(line=error.lineno, column=error.colno)) from None
         if not isinstance(body, dict):
             raise Invalid(_NOT_AN_OBJECT)
+        ensure_modest(body)
         return body
 
 

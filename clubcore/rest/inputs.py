@@ -1,8 +1,10 @@
 """Reading what a caller sent."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
+from django.core.validators import MaxLengthValidator
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -23,14 +25,18 @@ _A_WHOLE_NUMBER = Phrase("it must be a whole number.", "нужно целое ч
 # The shape of a body, a query or an answer. A docstring would go into OpenAPI for each one.
 class Shape(serializers.Serializer[Any]):
     @classmethod
-    def read_body(cls, request: Request) -> dict[str, Any]:
-        """A misspelt field is refused, rather than ignored in silence. Null stands for a field
-        left out, except where the field takes null."""
-        shape = cls()
+    def check_names(cls, request: Request) -> None:
+        """Refuses a misspelt field, which would otherwise be ignored in silence."""
+        known = cls().fields
         for field in request.data:
-            if field not in shape.fields:
-                known = ", ".join(shape.fields)
-                raise Invalid(_UNKNOWN_FIELD.fill(field=field[:40], known=known))
+            if field not in known:
+                raise Invalid(_UNKNOWN_FIELD.fill(field=field[:40], known=", ".join(known)))
+
+    @classmethod
+    def read_body(cls, request: Request) -> dict[str, Any]:
+        """Validates the body. Null stands for a field left out, unless the field takes null."""
+        cls.check_names(request)
+        shape = cls()
         given = {
             k: v for k, v in request.data.items() if v is not None or shape.fields[k].allow_null
         }
@@ -62,9 +68,17 @@ def _reword(field: serializers.Field[Any, Any, Any, Any]) -> None:
         field.error_messages["invalid"] = _A_WHOLE_NUMBER.say(current_language())
 
 
+def _check_in_turn(validators: list[Any], value: Any) -> None:
+    """Stops at the first fault, length first. The framework would go on to parse a novel."""
+    for validator in sorted(validators, key=lambda one: not isinstance(one, MaxLengthValidator)):
+        validator(value)
+
+
 def _validated(shape: Shape) -> dict[str, Any]:
     for field in shape.fields.values():
         _reword(field)
+        if isinstance(field, serializers.CharField):
+            field.validators = [partial(_check_in_turn, list(field.validators))]
     shape.is_valid(raise_exception=True)
     data: Mapping[str, Any] = shape.validated_data
     return dict(data)

@@ -16,7 +16,7 @@ _PROBLEM = {
             "enum": [
                 *("invalid", "unauthenticated", "forbidden", "not_found", "method_not_allowed"),
                 *("not_your_turn", "stale", "conflict", "too_large", "illegal_move"),
-                *("rate_limited", "unavailable"),
+                *("rate_limited", "unavailable", "internal"),
             ]
         },
         "detail": {"type": "string", "description": "The cause, in the caller's language."},

@@ -1,5 +1,8 @@
 """The database, at a process's start and stop."""
 
+import logging
+
+import psycopg
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
@@ -7,26 +10,37 @@ from django.db import connection
 _MIGRATION_LOCK = 1000
 _LONGEST_IDLE_TRANSACTION = "10s"
 
+logger = logging.getLogger(__name__)
+
 
 def migrate() -> None:
     """On PostgreSQL, processes that start together take turns."""
     if settings.CLUB_EMBEDDED:
         call_command("migrate", verbosity=0, skip_checks=True)
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+    # A transaction's lock, on a connection of its own: PgBouncer would misplace a session's.
+    connection.ensure_connection()
+    with psycopg.connect(**connection.get_connection_params()) as turn:
+        turn.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        turn.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
         call_command("migrate", verbosity=0, skip_checks=True)
-        cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
 
 
 def limit_idle_transactions() -> None:
     """So that a process that freezes cannot keep a game locked. Not for commands such as
     `rebuild`, which may think for long between two statements."""
     connection.close()
-    if connection.vendor == "postgresql":
-        limit = f"-c idle_in_transaction_session_timeout={_LONGEST_IDLE_TRANSACTION}"
-        connection.settings_dict["OPTIONS"].setdefault("options", limit)
-        connection.close_pool()  # type: ignore[attr-defined]
+    if connection.vendor != "postgresql":
+        return
+    limit = f"-c idle_in_transaction_session_timeout={_LONGEST_IDLE_TRANSACTION}"
+    try:
+        psycopg.connect(**{"options": limit} | connection.get_connection_params()).close()
+    except psycopg.OperationalError as error:
+        if "unsupported startup parameter" in str(error):
+            logger.warning("behind PgBouncer, set its idle_transaction_timeout to 10")
+            return
+    connection.settings_dict["OPTIONS"].setdefault("options", limit)
+    connection.close_pool()  # type: ignore[attr-defined]
 
 
 def checkpoint() -> None:

@@ -10,6 +10,8 @@ from typing import Any
 
 import uvicorn
 
+from clubsite.operations import open_files
+
 PATIENCE_SECONDS = 10
 
 
@@ -51,6 +53,11 @@ class Drain:
 
 class DrainingServer(uvicorn.Server):
     """Its application is a `Drain`."""
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 10 == 0:  # Once a second.
+            open_files.log_if_exhausted()
+        return await super().on_tick(counter)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # Uvicorn's own would raise the signal again at the end, and the exit would not be 0.

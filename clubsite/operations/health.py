@@ -4,12 +4,17 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Literal, NamedTuple
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 
-from clubcore import broker
+from clubcore import broker, problems
+from clubcore.ids import new_id
 from games.clocks import uptime
+from games.engine.events import Millis
+from games.models import Process
+from games.now import now
 
 PATIENCE_SECONDS = 2
+_HEARTBEAT_IS_LATE: Millis = 1_500  # Until then, the last one shows that the database takes writes.
 
 # A server that hangs keeps these threads, and no others.
 _database_probes = ThreadPoolExecutor(2, "database-probe")
@@ -28,17 +33,37 @@ class Health(NamedTuple):
 
 
 def examine() -> Health:
+    return diagnose()[0]
+
+
+def diagnose() -> tuple[Health, str | None]:
+    """Also gives the reason why the database is down, where it is the disk."""
     sweep, ping = _database_probes.submit(_is_sweeping), _broker_probes.submit(_ping)
     wait([sweep, ping], PATIENCE_SECONDS)
     has_database = _has_answered(sweep)
-    return Health(has_database, _has_answered(ping), has_database and sweep.result())
+    health = Health(has_database, _has_answered(ping), has_database and sweep.result())
+    return health, _cause(sweep.exception() if sweep.done() and not sweep.cancelled() else None)
+
+
+def _cause(error: BaseException | None) -> str | None:
+    if problems.is_disk_full(error):
+        return "the disk is full"
+    return "the database is damaged" if error and problems.is_damaged_file(error) else None
 
 
 def _is_sweeping() -> bool:
     try:
+        if not Process.objects.filter(beat__gte=now() - _HEARTBEAT_IS_LATE).exists():
+            _try_writing()
         return uptime.up_since() is not None
     finally:
         connection.close()
+
+
+@transaction.atomic
+def _try_writing() -> None:
+    """A full disk, or a standby, still answers reads."""
+    Process.objects.create(id=new_id(), beat=0).delete()
 
 
 def _ping() -> bool:

@@ -60,10 +60,11 @@ class OutageFilter(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         is_unavailable = getattr(record, "status_code", None) == 503
+        is_unavailable |= getattr(record, "is_outage", False)
         if not is_unavailable and not any(isinstance(e, _OUTAGES) for e in _errors(record)):
             return True
         place = (record.pathname, record.lineno)
-        if record.created < self._told_at.get(place, 0) + QUIET_SECONDS:
+        if abs(record.created - self._told_at.get(place, 0)) < QUIET_SECONDS:
             return False
         self._told_at[place] = record.created
         return True

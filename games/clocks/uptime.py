@@ -40,7 +40,9 @@ def note_outage() -> None:
 def _keep_beating() -> bool:
     if not _web_lives():
         note_outage()
-    return bool(Uptime.objects.filter(id=_ROW, beat__gte=now() - SILENCE).update(beat=now()))
+    # An outage that ends in the future means that the clock was set back, which counts as one.
+    unbroken = Uptime.objects.filter(beat__gte=now() - SILENCE, up_since__lte=now() + SILENCE)
+    return bool(unbroken.filter(id=_ROW).update(beat=now()))
 
 
 def _web_lives() -> bool:

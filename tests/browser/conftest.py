@@ -1,15 +1,10 @@
-import os
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import AXE, PATIENCE_MS, Visitor
-
-
-def _need(present, reason):
-    if not present:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+from tests.support.data import need
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +16,8 @@ def chromium():
         "chromium-browser",
     )  # The first is the lightest.
     executable = next(filter(None, map(shutil.which, names)), None)
-    _need(executable, "there is no `chromium` on PATH")
-    _need(AXE.exists(), "axe-core is not installed: run `npm ci`")
+    need(executable, "there is no `chromium` on PATH")
+    need(AXE.exists(), "axe-core is not installed: run `npm ci`")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=executable)

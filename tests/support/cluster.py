@@ -25,7 +25,7 @@ COMPOSED = yaml.safe_load((ROOT / "docker/compose.yaml").read_text())["services"
 COMMANDS = {name: one["command"] for name, one in COMPOSED.items() if one["image"] == "cardclub"}
 WEBS = [name for name, command in COMMANDS.items() if command[0] == "serve"]
 WORKERS = [name for name, command in COMMANDS.items() if command[0] == "worker"]
-PROXY = ["caddy", "run", "--config", str(ROOT / "docker/Caddyfile"), "--adapter", "caddyfile"]
+PROXY = ["sh", str(ROOT / "docker/proxy.sh")]
 NEEDS = "this needs PostgreSQL, Redis and Caddy: apt-get install postgresql redis-server caddy"
 PATIENCE = 180
 

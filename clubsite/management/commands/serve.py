@@ -12,7 +12,7 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.module_loading import import_string
 
 from clubsite import workers
-from clubsite.operations import database, draining, totals, warming
+from clubsite.operations import database, draining, open_files, totals, warming
 from games.clocks import uptime
 from games.clocks.sweep import sweep
 from games.sockets import presence
@@ -28,6 +28,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        open_files.raise_limit()
         listener = _listen(host, port)
         database.migrate()
         database.limit_idle_transactions()
