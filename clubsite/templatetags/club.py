@@ -27,6 +27,20 @@ def stylesheet(name: str) -> str:
 
 @register.simple_tag
 def module(name: str) -> str:
-    imports = [[client.address(imported)] for imported in client.imported_by(name)]
-    preloads = format_html_join("", '\n<link rel="modulepreload" href="{}">', imports)
-    return format_html('<script type="module" src="{}"></script>{}', client.address(name), preloads)
+    script = '<script type="module" src="{}"></script>{}'
+    return format_html(script, client.address(name), _preloads(client.imported_by(name)))
+
+
+@register.simple_tag
+def game_files() -> str:
+    """Links each game's files in an inert template. The page's script wakes the one it needs."""
+    links = [
+        (kind, stylesheet(f"games/{kind}/play.css"), _preloads(client.board_modules(kind)))
+        for kind in client.games()
+    ]
+    return format_html_join("\n", '<template id="files-of-{}">{}{}</template>', links)
+
+
+def _preloads(modules: list[str]) -> str:
+    addresses = [[client.address(name)] for name in modules]
+    return format_html_join("", '\n<link rel="modulepreload" href="{}">', addresses)

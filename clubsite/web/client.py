@@ -10,6 +10,7 @@ from django.conf import settings
 
 _FOLDER = Path(__file__).parents[1] / "static/club"
 _IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_GAME = re.compile(r"games/(\w+)/play\.js")
 
 
 @cache
@@ -41,3 +42,14 @@ def imported_by(module: str) -> list[str]:
             if imported not in found:
                 found.append(imported)
     return found[1:]
+
+
+def games() -> list[str]:
+    """The kinds that have a folder in the client."""
+    return [found[1] for name in files() if (found := _GAME.fullmatch(name))]
+
+
+def board_modules(kind: str) -> list[str]:
+    """What a game's page imports once it knows the game's kind."""
+    entry = f"games/{kind}/play.js"
+    return [entry, *imported_by(entry)]

@@ -1,15 +1,19 @@
 from django.urls import path
 
 from clubsite.web.pages import page
+from games.school.content.pages import PAGES
 
 urlpatterns = [
     path("", page("lobby.html", "play")),
     path("g/<id:game_id>", page("play/game.html", "play")),
     path("g/<id:game_id>/replay", page("play/replay.html", "play")),
     path("school", page("school/steps.html", "school")),
-    path("school/thousand", page("school/rules.html", "school"), {"name": "thousand"}),
-    path("school/forty-thieves", page("school/rules.html", "school"), {"name": "forty_thieves"}),
-    path("school/club", page("school/rules.html", "school"), {"name": "club"}),
+    *(
+        path(
+            f"school/{name.replace('_', '-')}", page("school/rules.html", "school"), {"name": name}
+        )
+        for name in PAGES
+    ),
     path("school/trainer", page("school/trainer.html", "school")),
     path("school/quiz", page("school/quiz.html", "school")),
     path("leaderboards", page("leaderboards.html", "leaderboards")),

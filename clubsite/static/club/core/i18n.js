@@ -26,6 +26,14 @@ export function count(number, en, ru) {
   return `${number.toLocaleString(language)} ${noun}`;
 }
 
+/**
+ * "3 of 5", or null where there is nothing to count.
+ * @param {number} part
+ * @param {number} whole
+ */
+export const outOf = (part, whole) =>
+  whole ? say(`${part} of ${whole}`, `${part} из ${whole}`) : null;
+
 /** @param {string[]} items */
 export const listed = (items) => conjunction.format(items);
 

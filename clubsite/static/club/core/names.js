@@ -3,12 +3,6 @@
 import { count, say } from "./i18n.js";
 
 /** @type {Record<string, string>} */
-export const KINDS = {
-  thousand: say("Thousand", "Тысяча"),
-  forty_thieves: say("Forty Thieves", "Сорок разбойников"),
-};
-
-/** @type {Record<string, string>} */
 export const PACES = {
   live: say("Live", "Вживую"),
   async: say("By days", "По переписке"),

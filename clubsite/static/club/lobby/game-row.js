@@ -3,8 +3,9 @@
 import { h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { count, say } from "../core/i18n.js";
-import { KINDS, PACES } from "../core/names.js";
+import { PACES } from "../core/names.js";
 import { nameElement } from "../core/people.js";
+import { kinds } from "../games/registry.js";
 import { houseRules } from "./house-rules.js";
 
 /** @import { Content } from "../core/dom.js" */
@@ -33,13 +34,16 @@ import { houseRules } from "./house-rules.js";
  * @param {{standing?: Content, more?: Content, action: Content}} parts
  */
 export function gameRow(game, { standing, more, action }) {
-  const mark = game.kind === "thousand" ? "1000" : "40";
-  const title =
-    game.house_rules.deal === "daily" ? say("The daily deal", "Расклад дня") : KINDS[game.kind];
+  const { mark, felt, title: name } = kinds[game.kind];
+  const title = game.house_rules.deal === "daily" ? say("The daily deal", "Расклад дня") : name;
   return h(
     "li",
     { class: "game-row", "data-game": game.id },
-    h("span", { class: `game-mark ${game.kind}`, "aria-hidden": true }, mark),
+    h(
+      "span",
+      { class: `game-mark ${felt} ${mark.length > 2 ? "long" : ""}`, "aria-hidden": true },
+      mark,
+    ),
     h(
       "div",
       { class: "grow" },

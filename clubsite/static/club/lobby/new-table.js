@@ -5,6 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { checkbox, field, form, segments } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
 import { createTable } from "../core/seating.js";
+import { kinds } from "../games/registry.js";
 import { gameOptions } from "./house-rules.js";
 import { rulesChooser } from "./rules-chooser.js";
 import { seatsChooser } from "./seats-chooser.js";
@@ -37,7 +38,7 @@ function tableForm(game) {
       private: "private" in values,
       hints: "hints" in values,
       min_authority: values.min_authority ? Number(values.min_authority) : undefined,
-      setup: values.pysol ? { pysol: values.pysol.trim() } : undefined,
+      setup: kinds[game.kind].setup?.read(values),
     });
 
   const element = form(
@@ -73,16 +74,6 @@ function rareChoices(kind) {
     h("input", { name: "min_authority", type: "number", step: 1 }),
     say("Leave it empty to let everybody in.", "Оставьте пустым, чтобы пускать всех."),
   );
-  const knownDeal = field(
-    say("A deal's number in PySolFC", "Номер расклада в PySolFC"),
-    h("input", { name: "pysol", inputmode: "numeric", autocomplete: "off" }),
-    say("To practise on a deal that you know.", "Чтобы потренироваться на знакомом раскладе."),
-  );
-  const fields = h(
-    "div",
-    { class: "stack" },
-    leastAuthority,
-    kind === "forty_thieves" && knownDeal,
-  );
+  const fields = h("div", { class: "stack" }, leastAuthority, kinds[kind].setup?.fields());
   return h("details", { class: "fold" }, h("summary", {}, say("More", "Ещё")), fields);
 }

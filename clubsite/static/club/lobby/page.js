@@ -1,23 +1,19 @@
-import { cardElement } from "../cards/card.js";
 import { get } from "../core/api.js";
 import { byId, fill } from "../core/dom.js";
 import { explain, load } from "../core/feedback.js";
 import { onAction } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { banOf, sanctionNote } from "../core/sanction.js";
-import { createTable } from "../core/seating.js";
 import { currentPlayer } from "../core/session.js";
+import { kinds } from "../games/registry.js";
 import { onNews } from "../shell/news.js";
 import { dailyDeal } from "./daily.js";
 import { openNewTable } from "./new-table.js";
-import { seek, showTicket } from "./quick-match.js";
+import { offerCard } from "./offers.js";
+import { showTicket } from "./quick-match.js";
 import { showLobby } from "./tables.js";
 
 const POLL_MS = 5_000;
-const PLAY_NOW = {
-  thousand: { bots: ["club", "club"] },
-  forty_thieves: { options: { autoplay: true } },
-};
 
 let live = false;
 /** @type {import("./quick-match.js").Ticket | null | undefined} */
@@ -36,17 +32,6 @@ async function poll() {
   setTimeout(poll, POLL_MS);
 }
 
-/** @param {HTMLElement} fan */
-function spread(fan) {
-  const cards = String(fan.dataset.cards)
-    .split(" ")
-    .map((code) => cardElement(code, { decorative: true }));
-  cards.forEach((card, index) =>
-    card.style.setProperty("--place", `${index - (cards.length - 1) / 2}`),
-  );
-  fill(fan, cards);
-}
-
 async function showBan() {
   const ban = banOf(await currentPlayer());
   byId("ban").hidden = !ban;
@@ -63,12 +48,8 @@ async function showMood() {
   );
 }
 
-for (const [kind, wish] of Object.entries(PLAY_NOW)) {
-  onAction(byId(`play-${kind}`), () => createTable({ kind, ...wish }));
-  onAction(byId(`seek-${kind}`), () => seek(kind));
-}
+fill(byId("offers"), Object.keys(kinds).map(offerCard));
 onAction(byId("new-table"), openNewTable);
-for (const fan of document.querySelectorAll("div.fan")) spread(/** @type {HTMLElement} */ (fan));
 
 onNews(({ lobby, quick_match, connected }) => {
   live = connected;

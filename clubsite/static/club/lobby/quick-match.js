@@ -6,10 +6,11 @@ import { announce, toastError } from "../core/feedback.js";
 import { actionButton, segments } from "../core/forms.js";
 import { randomHex } from "../core/hex.js";
 import { say } from "../core/i18n.js";
-import { KINDS, PACES } from "../core/names.js";
+import { PACES } from "../core/names.js";
 import { goToGame } from "../core/seating.js";
 import { ensurePlayer } from "../core/session.js";
 import { secondsUntil } from "../core/time.js";
+import { kinds } from "../games/registry.js";
 
 /** @typedef {{kind: string, pace: string, status: string, game: string | null, bots_at: string, bots_offered: boolean}} Ticket */
 
@@ -64,7 +65,7 @@ function draw({ kind, pace, bots_at }) {
     h(
       "p",
       {},
-      h("strong", {}, say("Looking for people: ", "Ищем соперников: "), KINDS[kind]),
+      h("strong", {}, say("Looking for people: ", "Ищем соперников: "), kinds[kind].title),
       h("br"),
       advice,
     ),

@@ -2,10 +2,10 @@
 
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/i18n.js";
-import { cardCount } from "../core/names.js";
+import { say } from "../core/i18n.js";
 import { pagedList } from "../core/paged.js";
 import { ago } from "../core/time.js";
+import { kinds } from "../games/registry.js";
 import { gameRow } from "../lobby/game-row.js";
 
 /** @type {Record<string, string>} */
@@ -28,9 +28,7 @@ function item(game) {
   const outcome = won
     ? say("won", "победа")
     : (ENDINGS[String(result?.reason)] ?? say("lost", "поражение"));
-  const tally = result?.cards
-    ? cardCount(result.cards[you])
-    : result?.scores && mineFirst(result.scores, you);
+  const tally = result && kinds[game.kind].tally(result, you);
   return gameRow(game, {
     standing: h("span", { class: won ? "badge good" : "badge" }, outcome),
     more: h(
@@ -41,13 +39,4 @@ function item(game) {
     ),
     action: h("a", { class: "button small", href: `/g/${game.id}` }, say("Open", "Открыть")),
   });
-}
-
-/**
- * As the row names me first.
- * @param {number[]} scores
- * @param {number} you
- */
-function mineFirst(scores, you) {
-  return [scores[you], ...scores.toSpliced(you, 1)].map(figure).join(" : ");
 }

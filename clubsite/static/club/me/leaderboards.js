@@ -5,6 +5,7 @@ import { load } from "../core/feedback.js";
 import { actionButton } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
 import { currentPlayer } from "../core/session.js";
+import { kinds } from "../games/registry.js";
 import { dailyBoard } from "../lobby/daily.js";
 import { ratingText } from "./statistics.js";
 
@@ -48,6 +49,27 @@ function showBoard(name, columns) {
   });
 }
 
+/** @type {(kind: string, title: string, about: string) => void} */
+function showRatings(kind, title, about) {
+  const unsettled = say(
+    "A question mark means that it is still settling.",
+    "Знак вопроса значит, что он ещё не устоялся.",
+  );
+  byId("daily").before(
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", {}, icon("trophy"), " ", title),
+      h("p", { class: "small muted" }, about, " ", unsettled),
+      h("div", { id: kind }),
+    ),
+  );
+  showBoard(kind, {
+    [say("Rating", "Рейтинг")]: ({ rating }) => ratingText(rating),
+    [say("Games", "Партии")]: ({ rating }) => rating.games,
+  });
+}
+
 /** @param {string} [wanted] */
 function showDay(wanted) {
   return load(byId("day"), async () => {
@@ -82,8 +104,7 @@ function dayButton(day, step, label) {
 }
 
 showBoard("authority", { [say("Authority", "Авторитет")]: ({ player }) => player.authority });
-showBoard("thousand", {
-  [say("Rating", "Рейтинг")]: ({ rating }) => ratingText(rating),
-  [say("Games", "Партии")]: ({ rating }) => rating.games,
-});
+for (const [name, { title, rating }] of Object.entries(kinds)) {
+  if (rating) showRatings(name, title, rating);
+}
 showDay();

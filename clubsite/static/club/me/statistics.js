@@ -1,72 +1,64 @@
+/** A player's statistics, a panel for each game. */
+
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { say } from "../core/i18n.js";
-import { KINDS } from "../core/names.js";
+import { outOf, say } from "../core/i18n.js";
+import { kinds } from "../games/registry.js";
 
-/** @typedef {[label: string, figure: string | number | null]} Figure */
+/** @import { Figure, Kind } from "../games/types.js" */
 
-/** @param {{value: number, provisional: boolean}} rating */
+/**
+ * @typedef {{value: number, provisional: boolean}} Rating
+ * @typedef {{played: number, won: number}} Games
+ * @typedef {Games & {streak: number, best_streak: number, rating?: Rating | null, practice?: Games}} Stats
+ */
+
+/** @param {Rating} rating */
 export const ratingText = ({ value, provisional }) =>
   `${Math.round(value)}${provisional ? "?" : ""}`;
-
-/** @type {(part: number, whole: number) => string | null} */
-const outOf = (part, whole) => (whole ? say(`${part} of ${whole}`, `${part} из ${whole}`) : null);
-
-/** @type {Record<string, (stats: any) => Figure[]>} */
-const FIGURES = {
-  thousand: (stats) => [
-    [say("Rating", "Рейтинг"), stats.rating && ratingText(stats.rating)],
-    ...wins(stats),
-    [say("Best score", "Лучший счёт"), stats.best_score],
-    [say("Rounds", "Сыграно конов"), stats.rounds],
-    [say("Contracts made", "Выполнено заказов"), outOf(stats.contracts_made, stats.contracts)],
-    [say("Best contract", "Лучший заказ"), stats.best_contract],
-    [say("Marriages", "Марьяжи"), stats.marriages],
-    [say("Bolts", "Болты"), stats.bolts],
-  ],
-  forty_thieves: (stats) => [
-    ...wins(stats),
-    [say("Boards cleared", "Сошлось раскладов"), stats.cleared],
-    [say("Races won", "Выиграно гонок"), outOf(stats.races_won, stats.races)],
-    [say("Most cards", "Рекорд карт в домах"), stats.most_cards],
-    [say("Fewest moves", "Ходов в лучшей победе"), stats.fewest_moves],
-  ],
-};
 
 /** @param {string} playerId */
 export async function statisticsPanels(playerId) {
   const stats = await get(`/players/${playerId}/stats`);
-  const none = say("No finished games yet.", "Доигранных партий пока нет.");
-  const panels = Object.entries(FIGURES).map(([kind, figures]) =>
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", {}, KINDS[kind]),
-      stats[kind].played ? figureList(figures(stats[kind])) : h("p", { class: "muted" }, none),
-    ),
-  );
+  const panels = Object.entries(kinds).map(([name, kind]) => panel(kind, stats[name]));
   return h("div", { class: "columns" }, panels);
 }
 
 /**
- * @param {{played: number, won: number, streak: number, best_streak: number}} stats
+ * @param {Kind} kind
+ * @param {Stats} stats
+ */
+function panel(kind, stats) {
+  const { played = 0, won = 0 } = stats.practice ?? {};
+  /** @type {Figure[]} */
+  const figures = [
+    ...(stats.played ? [...standing(stats), ...kind.figures(stats)] : []),
+    [say("Practice games won", "Побед в учебных партиях"), outOf(won, played)],
+  ];
+  const rows = figures
+    .filter(([, figure]) => figure !== null)
+    .map(([label, figure]) => h("div", {}, h("dt", {}, label), h("dd", {}, figure)));
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, kind.title),
+    rows.length
+      ? h("dl", { class: "figures" }, rows)
+      : h("p", { class: "muted" }, say("No finished games yet.", "Доигранных партий пока нет.")),
+  );
+}
+
+/**
+ * @param {Stats} stats
  * @returns {Figure[]}
  */
-function wins({ played, won, streak, best_streak }) {
+function standing({ rating, played, won, streak, best_streak }) {
   return [
+    [say("Rating", "Рейтинг"), rating ? ratingText(rating) : null],
     [say("Games won", "Побед"), outOf(won, played)],
     [
       say("Wins in a row", "Побед подряд"),
       say(`${streak} (best ${best_streak})`, `${streak} (рекорд ${best_streak})`),
     ],
   ];
-}
-
-/** @param {Figure[]} figures */
-function figureList(figures) {
-  const known = figures.filter(([, figure]) => figure !== null);
-  const rows = known.map(([label, figure]) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, figure)),
-  );
-  return h("dl", { class: "figures" }, rows);
 }

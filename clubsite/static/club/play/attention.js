@@ -4,9 +4,9 @@ import { URGENT_SECONDS } from "../core/countdown.js";
 import { setTitle } from "../core/dom.js";
 import { announce } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
-import { KINDS } from "../core/names.js";
 import { wantsSound } from "../core/preferences.js";
 import { secondsUntil } from "../core/time.js";
+import { kind } from "./kind.js";
 
 const YOUR_TURN = say("Your turn", "Ваш ход");
 
@@ -19,7 +19,7 @@ let warning = 0;
 export function callPlayer(game) {
   const isMyTurn = game.legal.length > 0;
   const isWaitedFor = isMyTurn && game.seats.length > 1;
-  setTitle((isWaitedFor ? `● ${YOUR_TURN} · ` : "") + KINDS[game.kind]);
+  setTitle((isWaitedFor ? `● ${YOUR_TURN} · ` : "") + kind.title);
   if (isWaitedFor && !wasMyTurn) {
     announce(YOUR_TURN);
     turnChime();

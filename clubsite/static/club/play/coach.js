@@ -6,7 +6,7 @@ import { explain } from "../core/feedback.js";
 import { checkbox } from "../core/forms.js";
 import { capitalised, say } from "../core/i18n.js";
 import { recall, remember } from "../core/memory.js";
-import { kinds } from "./kinds.js";
+import { kind } from "./kind.js";
 import { peopleOf } from "./seats.js";
 import { onShortcut } from "./shortcuts.js";
 
@@ -35,7 +35,7 @@ export class Coach {
     this.#game = game;
     this.#board = board;
     this.#isUnasked =
-      recall(game.id).coached ?? (game.kind === "thousand" && peopleOf(game).length === 1);
+      recall(game.id).coached ?? (Boolean(kind.isCoached) && peopleOf(game).length === 1);
     onShortcut({ KeyH: () => this.#advise() });
   }
 
@@ -57,7 +57,7 @@ export class Coach {
     this.#game = game;
     this.element.hidden = game.status !== "playing";
     this.#button.ariaDisabled = `${!game.legal.length}`;
-    const position = JSON.stringify([game.legal, { ...game.state, boards: null }]);
+    const position = JSON.stringify([game.legal, kind.position(game)]);
     if (position === this.#position) return;
     this.#position = position;
     fill(this.#words);
@@ -74,7 +74,7 @@ export class Coach {
     try {
       const { move, why } = await get(`/games/${game.id}/hint`);
       if (position !== this.#position) return;
-      const [first, ...rest] = kinds[game.kind].spell(move);
+      const [first, ...rest] = kind.spell(move);
       fill(
         this.#words,
         h("b", {}, typeof first === "string" ? capitalised(first) : first, rest, ". "),

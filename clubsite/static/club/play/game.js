@@ -8,7 +8,7 @@ import { recall, remember } from "../core/memory.js";
 import { apiPath } from "./address.js";
 import { callPlayer } from "./attention.js";
 import { closedDoor, knock } from "./closed-door.js";
-import { kinds } from "./kinds.js";
+import { kind, loadKind } from "./kind.js";
 import { LinkStatus } from "./link-status.js";
 import { LiveGame } from "./live-game.js";
 import { Pacer } from "./pacer.js";
@@ -60,9 +60,7 @@ class GamePage {
     const [before, update] = [this.#latest, { game, events }];
     this.#latest = game;
     if (game.status === "finished") this.#status.element.remove();
-    this.#pacer.add(
-      before.status === "playing" ? kinds[game.kind].frames(before, update) : [update],
-    );
+    this.#pacer.add(before.status === "playing" ? kind.frames(before, update) : [update]);
   }
 
   /** @param {string | null} refusal */
@@ -114,5 +112,6 @@ knock(async (root) => {
   if (game.status !== "finished" && !recall(game.id).seedHash) {
     remember(game.id, { seedHash: game.fair_deal.seed_hash });
   }
+  await loadKind(game.kind);
   new GamePage(root, game);
 });

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
-import { kinds } from "./kinds.js";
+import { kind } from "./kind.js";
 import { peopleOf, seatLabel } from "./seats.js";
 
 /** @import { Game, GameEvent, Words } from "./types.js" */
@@ -30,14 +30,14 @@ export function narrate(event, game) {
   const words =
     event.type in AT_ANY_TABLE
       ? event.seat !== null && [AT_ANY_TABLE[event.type]]
-      : kinds[game.kind].narrate(event, game);
+      : kind.narrate(event, game);
   if (!words) return null;
   if (event.seat === null || (game.seats.length === 1 && !needsSubject(event))) return words;
   return [h("b", {}, seatLabel(game, event.seat)), " ", ...words];
 }
 
 /** @param {GameEvent} event */
-const needsSubject = ({ type }) => type in AT_ANY_TABLE || type === "board_ended";
+const needsSubject = ({ type }) => type in AT_ANY_TABLE || kind.personal.includes(type);
 
 /**
  * For a screen reader, which is given the cards' names.

@@ -5,11 +5,10 @@ import { fill, h, icon } from "../core/dom.js";
 import { toastError } from "../core/feedback.js";
 import { field } from "../core/forms.js";
 import { say } from "../core/i18n.js";
-import { KINDS } from "../core/names.js";
 import { apiPath, pagePath } from "./address.js";
 import { closedDoor, knock } from "./closed-door.js";
 import { allEvents } from "./history.js";
-import { kinds } from "./kinds.js";
+import { kind, loadKind } from "./kind.js";
 import { copyLink } from "./link-field.js";
 import { positionAt } from "./replay/positions.js";
 import { Review } from "./replay/review.js";
@@ -51,7 +50,7 @@ class Replay {
     const isOpen = game.fair_deal.seed !== null;
     this.#game = game;
     this.#events = events;
-    this.#board = kinds[game.kind].board(null);
+    this.#board = kind.board(null);
     this.#review = isOpen
       ? new Review(game, {
           noted: (notes) => ((this.#notes = notes), this.look(this.#views.value, this.#seq)),
@@ -93,9 +92,8 @@ class Replay {
     if (this.#views.selectedIndex < 0) this.#views.value = "";
     const seat = (this.#seat = this.#views.value ? Number(this.#views.value) : null);
     // In a race, one seat's view holds nothing of the others' moves.
-    const watched =
-      this.#game.kind === "thousand" ? null : (seat ?? (this.#review ? null : this.#game.you));
-    this.#steps = stepsOf(this.#events).filter(
+    const watched = kind.hasOwnBoards ? (seat ?? (this.#review ? null : this.#game.you)) : null;
+    this.#steps = stepsOf(this.#events, kind.chapters).filter(
       (step) => watched === null || step.seat === null || step.seat === watched,
     );
     const noted = new Set([...this.#steps.keys()].filter((index) => this.#notesOn(index).length));
@@ -125,7 +123,7 @@ class Replay {
     return h(
       "section",
       { class: "panel stack about" },
-      h("h1", {}, `${KINDS[game.kind]}: ${say("replay", "повтор")}`),
+      h("h1", {}, `${kind.title}: ${say("replay", "повтор")}`),
       hasViews && field(say("Whose view", "Чьими глазами"), this.#views),
       rulesInForce(game),
       h(
@@ -172,7 +170,7 @@ class Replay {
   #show(position) {
     const step = this.#steps[this.#index];
     const seats = position.seats.map((seat) => ({ ...seat, deadline: null }));
-    const isOpenRace = this.#game.kind !== "thousand" && this.#review && step.seat !== null;
+    const isOpenRace = kind.hasOwnBoards && this.#review && step.seat !== null;
     this.#board.show(
       { ...position, seats, closes_at: null, you: isOpenRace ? step.seat : position.you },
       step.events,
@@ -195,6 +193,7 @@ knock(async (root) => {
       closedDoor(say("No cards were dealt at this table.", "За этим столом карты не сдавали.")),
     );
   }
+  await loadKind(game.kind);
   const asked = new URLSearchParams(location.search);
   const replay = new Replay(game, events);
   fill(root, replay.element);

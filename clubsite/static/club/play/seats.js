@@ -4,6 +4,7 @@ import { h, icon } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { LEVELS } from "../core/names.js";
 import { avatar, nameElement } from "../core/people.js";
+import { kind } from "./kind.js";
 
 /** @import { Game, Seat } from "./types.js" */
 
@@ -40,7 +41,7 @@ export function seatRemark(game, number) {
     here: null,
     disconnected: say("offline", "нет связи"),
     left:
-      game.kind === "thousand" && game.status === "playing"
+      kind.botsStandIn && game.status === "playing"
         ? say("a bot plays", "играет бот")
         : say("left", "вне игры"),
   }[presence ?? "here"];

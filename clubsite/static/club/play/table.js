@@ -5,14 +5,13 @@ import { h, icon } from "../core/dom.js";
 import { toast, toastError } from "../core/feedback.js";
 import { actionButton, checkbox } from "../core/forms.js";
 import { say } from "../core/i18n.js";
-import { KINDS } from "../core/names.js";
 import { prefer, wantsSound } from "../core/preferences.js";
 import { apiPath, pagePath } from "./address.js";
 import { turnChime } from "./attention.js";
 import { Coach } from "./coach.js";
 import { gameCard } from "./finish/card.js";
 import { Journal, LINES_KEPT } from "./journal.js";
-import { kinds } from "./kinds.js";
+import { kind } from "./kind.js";
 import { Region } from "./region.js";
 import { leave, takeSeatBack } from "./seating.js";
 import { hasLeft } from "./seats.js";
@@ -35,14 +34,14 @@ export class Table {
    * @param {Mover} mover
    */
   constructor(game, mover) {
-    this.board = kinds[game.kind].board(mover);
+    this.board = kind.board(mover);
     this.#coach = game.hints && game.you !== null ? new Coach(game, this.board) : null;
     this.#stage.append(this.#notice.element, this.board.felt, this.#coach?.element ?? "");
     ignoreHeldEnter(this.board.felt);
     const about = h(
       "section",
       { class: "panel stack about" },
-      h("h1", {}, KINDS[game.kind]),
+      h("h1", {}, kind.title),
       this.#badges.element,
       rulesInForce(game),
       this.#controls.element,
@@ -82,14 +81,14 @@ export class Table {
     const isPlaying = game.status === "playing" && game.you !== null;
     const isAway = isPlaying && hasLeft(game);
     this.#badges.show(game.status, () => badges(game));
-    this.#notice.show(isAway, () => isAway && awayNotice(game));
+    this.#notice.show(isAway, () => isAway && awayNotice());
     this.#controls.show([isPlaying, isAway], () => isPlaying && this.#settings(game));
     if (
       isPlaying &&
       !isAway &&
       events.some((event) => event.type === "move_missed" && event.seat === game.you)
     ) {
-      toast(missedMove(game), "warn");
+      toast(missedMove(), "warn");
     }
     if (game.status === "finished" && !this.#isOver) this.#finish(game, events.length > 0);
   }
@@ -99,7 +98,7 @@ export class Table {
     return [
       this.#coach?.setting(),
       game.seats.length > 1 && soundSwitch(),
-      game.kind === "thousand" &&
+      kind.botsStandIn &&
         !hasLeft(game) &&
         actionButton(
           [icon("leave"), say("Leave the table", "Выйти из-за стола")],
@@ -135,9 +134,8 @@ function soundSwitch() {
   return label;
 }
 
-/** @param {Game} game */
-function missedMove(game) {
-  return game.kind === "thousand"
+function missedMove() {
+  return kind.botsStandIn
     ? say(
         "Your time ran out, and the club moved for you.",
         "Время вышло, и клуб сделал ход за вас.",
@@ -148,10 +146,9 @@ function missedMove(game) {
       );
 }
 
-/** @param {Game} game */
-function awayNotice(game) {
+function awayNotice() {
   const note = { class: "note warn row spread", role: "status" };
-  if (game.kind !== "thousand") {
+  if (!kind.botsStandIn) {
     return h(
       "p",
       note,

@@ -5,8 +5,8 @@ import { load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
 import { PACES } from "../core/names.js";
 import { span } from "../core/time.js";
+import { rulesPath } from "../games/registry.js";
 import { houseRules } from "../lobby/house-rules.js";
-import { kinds } from "./kinds.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -55,7 +55,7 @@ export function schoolLinks(game, another) {
   return h(
     "p",
     { class: "row small links" },
-    h("a", { href: kinds[game.kind].rules, target: "_blank" }, say("Rules", "Правила")),
+    h("a", { href: rulesPath(game.kind), target: "_blank" }, say("Rules", "Правила")),
     h(
       "a",
       { href: "/school/club", target: "_blank" },

@@ -24,7 +24,7 @@
  * @template [State=any]
  * @typedef {object} Game
  * @property {string} id
- * @property {"thousand" | "forty_thieves"} kind
+ * @property {string} kind
  * @property {"live" | "async" | "relaxed"} pace
  * @property {"waiting" | "playing" | "finished"} status
  * @property {boolean} practice
@@ -65,13 +65,6 @@
  * @property {Game} game
  * @property {GameEvent[]} events Those since the picture before.
  * @property {number} [hold] Milliseconds for which others' moves wait, so that it can be read.
- *
- * @typedef {object} Kind What the pages need of each game.
- * @property {string} rules The address of its rules.
- * @property {(mover: Mover | null) => Board} board
- * @property {(event: GameEvent, game: Game) => Words | null} narrate
- * @property {(move: string) => Words} spell A move, in words.
- * @property {(before: Game, update: Frame) => Frame[]} frames
  */
 
 export {};

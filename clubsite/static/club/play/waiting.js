@@ -4,7 +4,8 @@ import { countdown } from "../core/countdown.js";
 import { h, icon } from "../core/dom.js";
 import { actionButton, segments } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
-import { KINDS, LEVELS } from "../core/names.js";
+import { LEVELS } from "../core/names.js";
+import { kind } from "./kind.js";
 import { linkField } from "./link-field.js";
 import { Region } from "./region.js";
 import { getUp, seatBots, sitDown } from "./seating.js";
@@ -22,7 +23,7 @@ export function waitingRoom(live) {
   const element = h(
     "div",
     { class: "page medium waiting" },
-    h("h1", {}, KINDS[live.game.kind]),
+    h("h1", {}, kind.title),
     seats.element,
     h(
       "div",

@@ -6,6 +6,7 @@ import { load } from "../core/feedback.js";
 import { actionButton } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { currentPlayer } from "../core/session.js";
+import { kinds, rulesPath } from "../games/registry.js";
 import { playGuidedGame } from "./guided-game.js";
 
 /** @type {{name: string, title: string, about: string, action: string, href?: string, standing: (step: any) => string | false}[]} */
@@ -89,3 +90,17 @@ function stepItem({ name, title, about, action, href, standing }, number, progre
     href ? h("a", { ...look, href }, action) : actionButton(action, playGuidedGame, look),
   );
 }
+
+/** @param {string} kind */
+function reading(kind) {
+  const about = say("The rules, tips and common questions.", "Правила, советы и частые вопросы.");
+  return h(
+    "a",
+    { class: "panel reading", href: rulesPath(kind) },
+    h("h2", {}, kinds[kind].title),
+    h("p", { class: "muted" }, about),
+  );
+}
+
+const untaught = Object.keys(kinds).filter((kind) => kind !== "thousand");
+byId("readings").prepend(...untaught.map(reading));

@@ -9,6 +9,12 @@ const WORD_RANGE = 2 ** 32;
 export const commitment = (seed) => toHex(sha256(fromHex(seed)));
 
 /**
+ * A deck of these ranks, in the order that is shuffled.
+ * @param {string} ranks
+ */
+export const deck = (ranks) => [..."SCDH"].flatMap((suit) => [...ranks].map((rank) => rank + suit));
+
+/**
  * Fisher–Yates, from the last place down.
  * @template T
  * @param {T[]} items

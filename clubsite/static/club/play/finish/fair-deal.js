@@ -8,6 +8,7 @@ import { recall } from "../../core/memory.js";
 import { dateAndTime } from "../../core/time.js";
 import { apiPath } from "../address.js";
 import { audit } from "../fair/audit.js";
+import { kind } from "../kind.js";
 
 /** @import { Finding } from "../fair/audit.js" */
 
@@ -35,7 +36,10 @@ const HOW = say(
 export function fairDeal({ id, fair_deal: { seed, seed_hash, sealed_until } }) {
   const outcome = h("div", { class: "stack", role: "status" });
   const check = async () =>
-    fill(outcome, report(audit((await get(apiPath("/record"))).events, recall(id))));
+    fill(
+      outcome,
+      report(audit((await get(apiPath("/record"))).events, recall(id), kind.checkDeal)),
+    );
   const opens = dateAndTime(sealed_until ?? 0);
   return h(
     "section",

@@ -6,10 +6,9 @@ import { explain } from "../../core/feedback.js";
 import { actionButton } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
 import { recall, remember } from "../../core/memory.js";
-import { cardCount, pointCount } from "../../core/names.js";
 import { ensurePlayer } from "../../core/session.js";
 import { apiPath } from "../address.js";
-import { kinds } from "../kinds.js";
+import { kind } from "../kind.js";
 import { seatLabel } from "../seats.js";
 
 /** @import { Game } from "../types.js" */
@@ -105,19 +104,13 @@ export class Review {
     this.#listener.noted(notes);
   }
 
-  /** @param {string} move */
-  #spell(move) {
-    return kinds[this.#game.kind].spell(move);
-  }
-
   /** @param {Note} note */
   #title({ seat, played, cost }) {
-    const lost = Math.round(cost);
-    const price = this.#game.kind === "thousand" ? pointCount(lost) : cardCount(lost);
+    const price = kind.price(Math.round(cost));
     return [
       h("b", {}, seatLabel(this.#game, seat)),
       ": ",
-      ...this.#spell(played),
+      ...kind.spell(played),
       " ",
       h("span", { class: "badge bad" }, `−${price}`),
     ];
@@ -129,7 +122,7 @@ export class Review {
     const moves = h(
       "ol",
       { class: "winning-line", tabindex: 0, "aria-label": title },
-      line.map((move) => h("li", {}, this.#spell(move))),
+      line.map((move) => h("li", {}, kind.spell(move))),
     );
     return h("details", {}, h("summary", {}, title), moves);
   }
@@ -139,7 +132,7 @@ export class Review {
    * @param {Note} note
    */
   inPlace({ better, why }) {
-    const advice = better && h("b", {}, say("Better: ", "Лучше: "), this.#spell(better), ". ");
+    const advice = better && h("b", {}, say("Better: ", "Лучше: "), kind.spell(better), ". ");
     return h("p", { class: "note warn" }, advice, why);
   }
 }

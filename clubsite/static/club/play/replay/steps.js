@@ -5,18 +5,20 @@
  * @typedef {{seq: number, seat: number | null, events: GameEvent[]}} Step It ends at `seq`.
  */
 
-const ALONE = new Set(["cards_dealt", "round_scored", "game_finished"]);
+const ALONE = ["cards_dealt", "game_finished"];
 
 /**
- * A step is a move with all that follows from it, a deal, a round's score, or the finish.
+ * A step is a move with all that follows from it, a deal, a chapter of the game, or the finish.
  * @param {GameEvent[]} events
+ * @param {string[]} chapters
  */
-export function stepsOf(events) {
+export function stepsOf(events, chapters) {
+  const alone = new Set([...ALONE, ...chapters]);
   /** @type {Step[]} */
   const steps = [];
   for (const event of events) {
     const last = steps.at(-1);
-    if (ALONE.has(event.type) || event.by) {
+    if (alone.has(event.type) || event.by) {
       steps.push({ seq: event.seq, seat: event.seat, events: [event] });
     } else if (last) {
       last.events.push(event);

@@ -4,7 +4,7 @@ import { cardElement } from "../../cards/card.js";
 import { h } from "../../core/dom.js";
 import { figure, say, signed } from "../../core/i18n.js";
 import { nameElement } from "../../core/people.js";
-import { seatLabel, seatName } from "../seats.js";
+import { seatLabel, seatName } from "../../play/seats.js";
 import { burdens } from "./plate.js";
 
 /** @import { Line, Summary, Thousand } from "./types.js" */

@@ -6,13 +6,13 @@ import { confirmed } from "../../core/dialog.js";
 import { h, icon } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { moveCount } from "../../core/names.js";
-import { Region } from "../region.js";
+import { Region } from "../../play/region.js";
 import { Handling } from "./handling.js";
 import { instructions } from "./keys.js";
 import { Piles, STOCK } from "./piles.js";
 import { ALL_CARDS, race } from "./race.js";
 
-/** @import { GameEvent, Mover } from "../types.js" */
+/** @import { GameEvent, Mover } from "../../play/types.js" */
 /** @import { Layout, Thieves } from "./types.js" */
 
 const RESIGNING = {

@@ -4,7 +4,7 @@ import { cardLabel, suitElement } from "../../cards/card.js";
 import { confirmed } from "../../core/dialog.js";
 import { h } from "../../core/dom.js";
 import { count, say } from "../../core/i18n.js";
-import { seatLabel } from "../seats.js";
+import { seatLabel } from "../../play/seats.js";
 import { spell } from "./narration.js";
 import { playersFrom } from "./places.js";
 

@@ -2,9 +2,9 @@
 
 import { h, icon } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
-import { Region } from "../region.js";
-import { seatLabel } from "../seats.js";
-import { arrowsMoveFocus } from "../shortcuts.js";
+import { Region } from "../../play/region.js";
+import { seatLabel } from "../../play/seats.js";
+import { arrowsMoveFocus } from "../../play/shortcuts.js";
 import { centre, roundFacts } from "./centre.js";
 import { Choice } from "./choice.js";
 import { controls } from "./controls.js";
@@ -15,7 +15,7 @@ import { placeOf } from "./places.js";
 import { heldCards, plate } from "./plate.js";
 import { cardsSeen, roundSummary, scoreSheet } from "./sheet.js";
 
-/** @import { GameEvent, Mover } from "../types.js" */
+/** @import { GameEvent, Mover } from "../../play/types.js" */
 /** @import { Thousand } from "./types.js" */
 
 /** @type {(name: string, attributes?: object) => Region} */

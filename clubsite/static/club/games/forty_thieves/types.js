@@ -13,7 +13,7 @@
  *
  * @typedef {{cards: number, stock: number, moves: number, ended: boolean}} Progress
  * @typedef {Partial<Layout> & {boards: Progress[], open_boards?: Layout[]}} State
- * @typedef {import("../types.js").Game<State>} Thieves
+ * @typedef {import("../../play/types.js").Game<State>} Thieves
  */
 
 export {};

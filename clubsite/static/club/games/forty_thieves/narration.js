@@ -3,7 +3,7 @@
 import { cardLabel } from "../../cards/card.js";
 import { say } from "../../core/i18n.js";
 
-/** @import { GameEvent, Words } from "../types.js" */
+/** @import { GameEvent, Words } from "../../play/types.js" */
 
 /** @param {string} place */
 export const columnNumber = (place) => Number(place[1]) + 1;

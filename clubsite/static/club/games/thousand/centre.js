@@ -4,7 +4,7 @@ import { cardElement, cardName, suitElement, suitName } from "../../cards/card.j
 import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { pointCount } from "../../core/names.js";
-import { seatLabel, seatName } from "../seats.js";
+import { seatLabel, seatName } from "../../play/seats.js";
 import { placeOf, playsOf } from "./places.js";
 
 /** @import { State, Thousand } from "./types.js" */

@@ -1,6 +1,6 @@
 /** The moments of Thousand that must stay up long enough to be read. */
 
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../../play/types.js" */
 /** @import { Thousand } from "./types.js" */
 
 /** @type {Record<string, number>} */

@@ -4,7 +4,7 @@ import { cardLabel, suitElement } from "../../cards/card.js";
 import { figure, say } from "../../core/i18n.js";
 import { pointCount } from "../../core/names.js";
 
-/** @import { GameEvent, Words } from "../types.js" */
+/** @import { GameEvent, Words } from "../../play/types.js" */
 
 /** @param {string[]} cards */
 export const labels = (cards) => cards.flatMap((card) => [" ", cardLabel(card)]);

@@ -1,13 +1,13 @@
 /** Cards' ways over the table: from a hand to the trick, and from the trick to its winner. */
 
-import { appear, glide, sweep } from "../motion.js";
+import { appear, glide, sweep } from "../../play/motion.js";
 
 const DEALING_MS = 45;
 
 /**
  * Redraws the table, and moves each card from where it was.
  * @param {HTMLElement} felt
- * @param {import("../types.js").GameEvent[]} events
+ * @param {import("../../play/types.js").GameEvent[]} events
  * @param {() => void} redraw
  */
 export function withFlights(felt, events, redraw) {

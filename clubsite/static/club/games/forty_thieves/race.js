@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { moveCount } from "../../core/names.js";
 import { nameElement } from "../../core/people.js";
-import { seatAvatar, seatName, seatRemark } from "../seats.js";
+import { seatAvatar, seatName, seatRemark } from "../../play/seats.js";
 
 export const ALL_CARDS = 104;
 

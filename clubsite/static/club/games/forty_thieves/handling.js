@@ -2,7 +2,7 @@
 
 import { announce } from "../../core/feedback.js";
 import { say } from "../../core/i18n.js";
-import { arrowsMoveFocus, onShortcut } from "../shortcuts.js";
+import { arrowsMoveFocus, onShortcut } from "../../play/shortcuts.js";
 import { allowDragging } from "./dragging.js";
 import { spell } from "./narration.js";
 import { COLUMNS, STOCK } from "./piles.js";

@@ -5,7 +5,7 @@ import { countdown } from "../../core/countdown.js";
 import { h, icon } from "../../core/dom.js";
 import { count, figure, say } from "../../core/i18n.js";
 import { cardCount } from "../../core/names.js";
-import { seatAvatar, seatLabel, seatRemark } from "../seats.js";
+import { seatAvatar, seatLabel, seatRemark } from "../../play/seats.js";
 import { arranged } from "./places.js";
 
 /** @import { State, Thousand } from "./types.js" */

@@ -4,11 +4,11 @@ import { cardElement, cardName } from "../../cards/card.js";
 import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { cardCount } from "../../core/names.js";
-import { glide } from "../motion.js";
-import { Region } from "../region.js";
+import { glide } from "../../play/motion.js";
+import { Region } from "../../play/region.js";
 import { columnNumber } from "./narration.js";
 
-/** @import { GameEvent } from "../types.js" */
+/** @import { GameEvent } from "../../play/types.js" */
 /** @import { Layout } from "./types.js" */
 
 export const STOCK = "s";

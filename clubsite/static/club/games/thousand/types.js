@@ -54,7 +54,7 @@
  * @property {Summary | null} last_round
  * @property {number[][]} sheet
  *
- * @typedef {import("../types.js").Game<State>} Thousand
+ * @typedef {import("../../play/types.js").Game<State>} Thousand
  */
 
 export {};
