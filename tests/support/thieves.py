@@ -35,11 +35,14 @@ def open_line():
 class Game:
     """The rules with a log, and no table around them."""
 
+    rules = RULES
+    numbering = "pysol"
+
     def __init__(self, setup=None, seats=1, start=None, **options):
-        setup = {"pysol": str(setup)} if isinstance(setup, int) else setup
+        setup = {self.numbering: str(setup)} if isinstance(setup, int) else setup
         self.config = Config(seats, options, setup)
-        self.state, self.events = RULES.initial(self.config), []
-        self.apply(RULES.begin(self.state, SHUFFLER))
+        self.state, self.events = self.rules.initial(self.config), []
+        self.apply(self.rules.begin(self.state, SHUFFLER))
         if start is not None:
             self.state = self.state._replace(boards=(start,) * seats)
 
@@ -49,26 +52,26 @@ class Game:
 
     @property
     def outcome(self):
-        return RULES.outcome(self.state)
+        return self.rules.outcome(self.state)
 
     def apply(self, events):
         for event in events:
             self.events.append(event._replace(seq=len(self.events) + 1))
-            self.state = RULES.evolve(self.state, event)
+            self.state = self.rules.evolve(self.state, event)
 
     def play(self, *moves, seat=0):
         for move in moves:
-            self.apply(RULES.decide(self.state, seat, move, SHUFFLER))
+            self.apply(self.rules.decide(self.state, seat, move, SHUFFLER))
         return self
 
     def legal(self, seat=0):
-        return RULES.legal(self.state, seat)
+        return self.rules.legal(self.state, seat)
 
     def view(self, seat=0, sees_all=False):
-        return RULES.view(self.state, Viewer(seat, sees_all))
+        return self.rules.view(self.state, Viewer(seat, sees_all))
 
     def log(self, seat):
-        return [(e.type, e.seat, RULES.redact(self.config, e, seat)) for e in self.events]
+        return [(e.type, e.seat, self.rules.redact(self.config, e, seat)) for e in self.events]
 
     def sight(self, seat=0):
         return Sight(seat, self.config.options, self.view(seat), self.legal(seat))

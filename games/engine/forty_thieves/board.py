@@ -1,27 +1,27 @@
 """One seat's board, and what each fact does to it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from games.engine.cards import Card
 from games.engine.events import Event
 from games.engine.forty_thieves.building import Pile
 from games.engine.forty_thieves.deals import COLUMN_COUNT, DECK
-from games.engine.forty_thieves.trail import NO_TRAIL, Trail
+from games.engine.forty_thieves.trail import NO_TRAIL, Step
+from games.engine.solitaire.rules import Ending
+from games.engine.solitaire.trail import Trail
 
 COLUMNS = tuple(f"t{number}" for number in range(COLUMN_COUNT))
 FOUNDATIONS = tuple(f"f{number}" for number in range(8))
 WASTE = "w"
 _INDEX = {place: index for index, place in enumerate((*COLUMNS, *FOUNDATIONS, WASTE))}
 
-Ending = Literal["cleared", "resigned", "withdrawn"]
-
 
 class Board(NamedTuple):
     piles: tuple[Pile, ...] = ((),) * len(_INDEX)  # The columns, the foundations, the waste.
     stock: Pile = ()  # In draw order.
     moves: int = 0
-    trail: Trail = NO_TRAIL
+    trail: Trail[Step] = NO_TRAIL
     ending: Ending | None = None
 
     @property

@@ -1,28 +1,15 @@
 """Which card goes on which: up in suit on the foundations, down in suit on the columns."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
-from games.engine.cards import RANKS, SUITS, Card, rank_of, suit_of
+from games.engine.cards import RANKS, Card, rank_of, suit_of
+from games.engine.solitaire.foundations import ABOVE, BELOW, Pile, foundation_for
 
-Pile = tuple[Card, ...]  # The playable card is the last.
-
-# The next card of the suit. A king has none above it, and an ace none below.
-ABOVE = {Card(low + suit): Card(high + suit) for low, high in pairwise(RANKS) for suit in SUITS}
-BELOW = {high: low for low, high in ABOVE.items()}
+__all__ = ["ABOVE", "BELOW", "Pile", "column_takes", "foundation_for", "is_needless"]
 
 
 def column_takes(column: Pile, card: Card) -> bool:
     return not column or column[-1] == ABOVE.get(card)
-
-
-def foundation_for(foundations: Sequence[Pile], card: Card) -> int | None:
-    """The first foundation that takes the card."""
-    wanted = (BELOW[card],) if card in BELOW else ()
-    for number, foundation in enumerate(foundations):
-        if foundation[-1:] == wanted:
-            return number
-    return None
 
 
 def is_needless(foundations: Sequence[Pile], card: Card) -> bool:

@@ -1,33 +1,7 @@
-"""The steps that `undo` can still take back."""
+"""What `undo` keeps of a move. A draw empties the trail."""
 
-from typing import NamedTuple
+from games.engine.solitaire.trail import Trail
 
 Step = tuple[str, str, bool]  # From where, to where, and whether autoplay made it.
 
-_PAGE = 64
-
-
-class Trail(NamedTuple):
-    """An immutable stack, kept in pages.
-
-    One flat tuple would be copied whole by each move, and a linked list thousands deep
-    overflows Python's stack when it is compared.
-    """
-
-    latest: tuple[Step, ...] = ()  # Empty only when the whole trail is.
-    pages: tuple[tuple[Step, ...], ...] = ()
-
-    def pushed(self, step: Step) -> "Trail":
-        latest, pages = self
-        if len(latest) == _PAGE:
-            return Trail((step,), (*pages, latest))
-        return Trail((*latest, step), pages)
-
-    def popped(self) -> "Trail":
-        latest, pages = self
-        if len(latest) == 1 and pages:
-            return Trail(pages[-1], pages[:-1])
-        return Trail(latest[:-1], pages)
-
-
-NO_TRAIL = Trail()
+NO_TRAIL: Trail[Step] = Trail()

@@ -6,6 +6,7 @@ from games.engine.events import Event, Json
 from games.engine.forty_thieves.board import Board
 from games.engine.forty_thieves.stuck import is_stuck
 from games.engine.protocol import Config, Viewer
+from games.engine.solitaire import secrecy
 
 # The fields that a board's watchers get: its player, and everybody if the board is public.
 _SHOWN = {
@@ -26,9 +27,7 @@ def common_view(boards: Sequence[Board]) -> Json:
 
 
 def own_view(config: Config, boards: Sequence[Board], viewer: Viewer) -> Json:
-    seat = viewer.seat
-    if is_public(config) or (viewer.sees_all and config.seats == 1):
-        seat = 0
+    seat = secrecy.board_in_sight(viewer, len(boards), is_public(config))
     shown = {} if seat is None else _face_up(boards[seat])
     if viewer.sees_all:
         shown["open_boards"] = [_face_up(board) | {"stock_cards": board.stock} for board in boards]
@@ -36,13 +35,7 @@ def own_view(config: Config, boards: Sequence[Board], viewer: Viewer) -> Json:
 
 
 def redact(config: Config, event: Event, seat: int | None) -> Json:
-    if event.type == "board_ended":
-        return {"reason": event.data["reason"]}
-    # The deal has no seat: it is on every seat's board.
-    is_own = seat is not None and event.seat in (seat, None)
-    if is_own or is_public(config):
-        return {field: event.data[field] for field in _SHOWN.get(event.type, ())}
-    return {}
+    return secrecy.redact(event, seat, is_public(config), _SHOWN)
 
 
 def _counts(board: Board) -> Json:

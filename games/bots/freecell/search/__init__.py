@@ -1,0 +1,1 @@
+"""The compiled search. Importing its modules loads numba."""
