@@ -3,7 +3,6 @@
 from functools import cache
 
 import redis
-import redis.asyncio
 from django.conf import settings
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -19,13 +18,3 @@ def client() -> redis.Redis:
         socket_connect_timeout=PATIENCE_SECONDS,
         retry=Retry(NoBackoff(), 1),  # Once, for a connection from before a restart.
     )
-
-
-def listening_client() -> redis.asyncio.Redis:
-    listener: redis.asyncio.Redis = redis.asyncio.Redis.from_url(
-        settings.REDIS_URL,
-        socket_timeout=None,
-        socket_connect_timeout=PATIENCE_SECONDS,
-        socket_keepalive=True,
-    )
-    return listener

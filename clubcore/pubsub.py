@@ -117,6 +117,8 @@ class PubSub:
 class _Publisher:
     """Sends batches from one thread, on an event loop of its own: Celery's processes have none."""
 
+    _loop: asyncio.AbstractEventLoop | None
+
     def __init__(self) -> None:
         self._start()
         if hasattr(os, "register_at_fork"):
@@ -131,7 +133,7 @@ class _Publisher:
     def _start(self) -> None:
         self.id = new_id()
         self._numbers = count(1)
-        self._loop: asyncio.AbstractEventLoop | None = None
+        self._loop = None
 
 
 pubsub = PubSub()

@@ -37,7 +37,7 @@ class SweepScheduler(Scheduler):
         """Celery would wait until a clock that was set back has caught up with its last runs."""
         now = self.app.now()
         for entry in self.schedule.values():
-            if entry.last_run_at > now:
+            if entry.last_run_at and entry.last_run_at > now:
                 entry.last_run_at, self._heap = now, None
         return super().tick(*args, **options)
 

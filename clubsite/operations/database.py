@@ -33,8 +33,10 @@ def limit_idle_transactions() -> None:
     if connection.vendor != "postgresql":
         return
     limit = f"-c idle_in_transaction_session_timeout={_LONGEST_IDLE_TRANSACTION}"
+    parameters = connection.get_connection_params()
+    parameters.setdefault("options", limit)
     try:
-        psycopg.connect(**{"options": limit} | connection.get_connection_params()).close()
+        psycopg.connect(**parameters).close()
     except psycopg.OperationalError as error:
         if "unsupported startup parameter" in str(error):
             logger.warning("behind PgBouncer, set its idle_transaction_timeout to 10")

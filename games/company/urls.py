@@ -20,7 +20,7 @@ urlpatterns = [
         if kind.is_rated
     ),
     path("me/games", History.as_view()),
-    path("mood", results.ClubMood.as_view()),
+    path("mood", afterwords.ClubMood.as_view()),
     path("players/<id:player_id>/stats", results.Statistics.as_view()),
     path("quick-match", quick_match.QuickMatch.as_view()),
     path("quick-match/bots", quick_match.QuickMatchBots.as_view()),

@@ -1,6 +1,7 @@
 """The console's names for what is stored as a code."""
 
 from clubcore.phrases import Phrase
+from games.kinds.registry import KINDS
 
 STATUSES = {
     "open": Phrase("open", "открыто"),
@@ -57,10 +58,7 @@ RIGHTS = {
     "view_auditentry": Phrase("see the audit trail", "видеть журнал"),
     "view_group": Phrase("see the roles", "видеть роли"),
 }
-GAMES = {
-    "thousand": Phrase("Thousand", "Тысяча"),
-    "forty_thieves": Phrase("Forty Thieves", "Сорок разбойников"),
-}
+GAMES = {name: kind.title for name, kind in KINDS.items()}
 GAME_STATUSES = {
     "waiting": Phrase("waiting", "ждёт игроков"),
     "playing": Phrase("running", "идёт"),

@@ -48,8 +48,8 @@ def start_known_race(people):
 def won_by(winner, loser):
     """The loser's board ties with the winner's, but who has left wins nothing."""
     game_id = start_known_race([winner, loser])
-    for person in (winner, loser):
-        put_a_card_up(person, game_id)
+    put_a_card_up(winner, game_id)
+    loser.move(game_id, "draw")
     loser.leave(game_id)
     winner.move(game_id, "resign")
 
@@ -57,7 +57,9 @@ def won_by(winner, loser):
 def test_a_newcomer_has_noughts_and_a_stranger_is_not_found(api):
     anna = api.guest()
     figures = ok(api.stranger.get(f"/players/{anna.id}/stats"))
-    assert set(figures["thousand"].values()) == set(figures["forty_thieves"].values()) == {0, None}
+    for of_kind in figures.values():
+        assert of_kind.pop("practice") == {"played": 0, "won": 0}
+        assert set(of_kind.values()) == {0, None}
     refused(anna.get("/players/nobody/stats"), 404)
 
 
@@ -80,7 +82,7 @@ def test_the_statistics_of_thousand_are_those_of_the_games_events(api):
 
 def test_a_tied_race_is_a_win_for_both_unless_no_card_went_up(api):
     people = api.guests(2)
-    assert people[0].game(race(people))["result"]["winners"] == [0, 1]
+    assert people[0].game(race(people))["result"]["winners"] == []
     game_id = start_known_race(people)
     for person in people:
         put_a_card_up(person, game_id)
@@ -88,6 +90,24 @@ def test_a_tied_race_is_a_win_for_both_unless_no_card_went_up(api):
     for person in people:
         figures = stats(person, "forty_thieves")
         assert [figures[key] for key in ("races", "won", "races_won", "streak")] == [2, 1, 1, 1]
+
+
+def test_who_leads_a_race_and_goes_wins_it_on_the_card_in_the_history_and_in_the_figures(api):
+    anna, boris = api.guests(2)
+    game_id = start_known_race([anna, boris])
+    put_a_card_up(anna, game_id)
+    boris.move(game_id, "resign")
+    game = anna.leave(game_id)
+    [listed] = ok(anna.get("/me/games"))["results"]
+    assert game["result"]["credited"] == listed["result"]["credited"] == [game["you"]]
+    assert [stats(person, "forty_thieves")["won"] for person in (anna, boris)] == [1, 0]
+
+
+def test_practice_games_are_counted_apart(api):
+    anna = api.guest()
+    race([anna], hints=True)
+    figures = stats(anna, "forty_thieves")
+    assert (figures["played"], figures["practice"]) == (0, {"played": 1, "won": 0})
 
 
 def test_streaks_follow_the_order_of_the_finishes(api):

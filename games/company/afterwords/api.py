@@ -13,7 +13,7 @@ from clubcore.language import current_language
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
 from games.company import limits
-from games.company.afterwords import afterwords
+from games.company.afterwords import afterwords, mood
 from games.company.afterwords.ready_phrases import PHRASES
 from games.company.models import AFTERWORD_LENGTH, Afterword
 from games.engine.events import Json
@@ -49,6 +49,12 @@ class CardAfterwordsShape(Shape):
 class ReadyPhraseShape(Shape):
     phrase = fields.CharField()
     text = fields.CharField()
+
+
+class MoodShape(Shape):
+    games = fields.IntegerField(help_text="Between people, in the last 7 days.")
+    friendly = fields.IntegerField(help_text="Those with an afterword and no upheld complaint.")
+    share = fields.FloatField(allow_null=True)
 
 
 def _shown(request: Request, *found: Afterword) -> list[Json]:
@@ -100,3 +106,12 @@ class Hiding(APIView):
         limits.CHANGES.spend(caller(request).id)
         afterword = afterwords.set_hidden(caller(request), afterword_id, self.hides)
         return Response(_shown(request, afterword)[0])
+
+
+class ClubMood(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(responses=MoodShape)
+    def get(self, request: Request) -> Response:
+        """The club's mood."""
+        return Response(MoodShape(mood.recent_mood()).data)

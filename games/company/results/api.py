@@ -11,7 +11,6 @@ from accounts import directory
 from accounts.api.players import NameTagShape
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
-from games.company.afterwords import mood
 from games.company.results import profiles
 from games.kinds.kind import Kind
 from games.kinds.registry import KINDS
@@ -61,12 +60,6 @@ class RatedPlayerShape(Shape):
     rating = RatingShape()
 
 
-class MoodShape(Shape):
-    games = fields.IntegerField(help_text="Between people, in the last 7 days.")
-    friendly = fields.IntegerField(help_text="Those with an afterword and no upheld complaint.")
-    share = fields.FloatField(allow_null=True)
-
-
 class Statistics(APIView):
     permission_classes = [AllowAny]
 
@@ -83,12 +76,3 @@ class RatingLeaders(APIView):
     def get(self, request: Request) -> Response:
         """The hundred members with the best rating."""
         return Response({"results": profiles.leaderboard(), "next": None})
-
-
-class ClubMood(APIView):
-    permission_classes = [AllowAny]
-
-    @extend_schema(responses=MoodShape)
-    def get(self, request: Request) -> Response:
-        """The club's mood."""
-        return Response(MoodShape(mood.recent_mood()).data)

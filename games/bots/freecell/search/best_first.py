@@ -7,7 +7,6 @@ from games.bots.forty_thieves.search.compiler import compiled
 from games.bots.freecell.search.position import (
     CELL,
     DECK_SIZE,
-    HOME,
     MOST_MOVES,
     NOTHING,
     SPACE,
