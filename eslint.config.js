@@ -6,7 +6,7 @@ const HTML_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "srcdoc"];
 
 const CLIENT = path.join(import.meta.dirname, "clubsite/static/club");
 const SHARED = ["core", "cards"];
-const PAGES = [...SHARED, "registry", "shell", "lobby", "play", "school", "me"];
+const PAGES = [...SHARED, "registry", "shell", "lobby", "play", "school", "me", "people"];
 
 /** What each part of the client may import, besides itself. */
 const LAYERS = {
@@ -20,6 +20,7 @@ const LAYERS = {
   play: PAGES,
   school: PAGES,
   me: PAGES,
+  people: PAGES,
 };
 
 function partOf(file) {
@@ -60,6 +61,7 @@ export default [
       ],
     },
   },
+  { files: ["tests/client/**"], languageOptions: { globals: globals.node } },
   {
     files: ["clubsite/static/club/**/*.js"],
     plugins: { club: { rules: { layers } } },

@@ -9,7 +9,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts import cookies, sessions, tokens
+from accounts import club, cookies, sessions, tokens
 from accounts.models import Player
 from clubcore import problems
 from clubcore.phrases import Phrase
@@ -25,9 +25,14 @@ _FOREIGN_ORIGIN = Phrase(
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, str] | None:
-        headers = request.headers
-        secret = _bearer_in(headers.get("Authorization", "")) or headers.get(TOKEN_HEADER)
-        return tokens.find(secret) if secret else None
+        return bearer_holder(request)
+
+
+def bearer_holder(request: HttpRequest) -> tuple[Player, str] | None:
+    """Finds whose token a request carries, if it carries one, and that token's id."""
+    headers = request.headers
+    secret = _bearer_in(headers.get("Authorization", "")) or headers.get(TOKEN_HEADER)
+    return tokens.find(secret) if secret else None
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -70,8 +75,9 @@ def socket_caller(socket: Socket) -> Player | None:
     elif secret := cookies.session_key(parse_cookie(socket.header(b"cookie"))):
         player = _shown_holder(socket, secret)
     else:
-        return None
-    if player:
+        player = None
+    club.ensure_no_stranger(player)
+    if player and secret:
         socket.token_digest = tokens.digest(secret)
     return player
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from django.db import transaction
-from django.db.models import Q
 
-from accounts import directory, updates
+from accounts import directory, pairs, updates
 from accounts.models import Block, Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid
@@ -55,18 +54,13 @@ def between(player: Player, others: Iterable[str]) -> bool:
 
 def blocked_with(player: Player) -> set[str]:
     """Every id of those whom the player has blocked, and of those who have blocked the player."""
-    pairs = Block.objects.filter(Q(player=player) | Q(blocked=player))
-    others = {one for pair in pairs.values_list("player", "blocked") for one in pair} - {player.id}
+    found = pairs.involving(Block.objects.all(), "blocked", player)
+    others = {one for pair in found.values_list("player", "blocked") for one in pair} - {player.id}
     return others | set(Player.objects.filter(merged_into__in=others).values_list("id", flat=True))
 
 
 def hand_over(guest: Player, member: Player) -> None:
-    involving = Block.objects.filter(Q(player=guest) | Q(blocked=guest))
-    for old in involving:
-        pair = [member.id if one == guest.id else one for one in (old.player_id, old.blocked_id)]
-        if pair[0] != pair[1]:
-            Block.objects.get_or_create(player_id=pair[0], blocked_id=pair[1])
-    involving.delete()
+    pairs.hand_over(Block.objects.all(), "blocked", guest, member)
 
 
 def _announce(*players: Player) -> None:

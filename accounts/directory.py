@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from django.db import connection
+from django.db.models import QuerySet
+from django.db.models.functions import Length, Lower
 
 from accounts.models import Player
 from clubcore.phrases import Phrase
@@ -42,14 +44,24 @@ def find(player_id: str) -> Player:
     raise NotFound(_NO_SUCH_PLAYER)
 
 
+def with_address(email: str) -> QuerySet[Player]:
+    """Finds the players who have this mail address, in whatever letter case."""
+    if email.isascii():
+        return Player.objects.alias(mailbox=Lower("email")).filter(mailbox=email.lower())
+    # SQLite knows the cases of ASCII alone.
+    as_long = Player.objects.alias(length=Length("email")).filter(length=len(email))
+    same = [id for id, own in as_long.values_list("id", "email") if own.lower() == email.lower()]
+    return Player.objects.filter(id__in=same)
+
+
 def lock(player_id: str) -> Player:
-    """As `find`, and no merge, deletion or change of points can come before the commit."""
+    """Finds a person, and holds off their merge, deletion and points until the commit."""
     player = Player.objects.select_for_update(no_key=True).get(id=player_id)
     return lock(player.merged_into_id) if player.merged_into_id else player
 
 
 def lock_all(ids: Iterable[str]) -> dict[str, Player]:
-    """As `behind`, and locked. Always after games, and in id order, so that none deadlock."""
+    """Locks the people behind these ids: after games and in id order, so that none deadlock."""
     wanted = set(ids)
     while True:
         people = {id: person.id for id, person in behind(wanted).items()}

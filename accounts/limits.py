@@ -2,9 +2,12 @@
 
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
+from rest_framework.request import Request
+
 from accounts import naming, tokens
 from clubcore.phrases import Phrase
 from clubcore.rate_limits import RateLimit
+from clubcore.rest.inputs import client_address
 
 _TRIES = Phrase("tries of a password", "попыток ввести пароль")
 _RESETS = Phrase("requests for a reset", "запросов на сброс пароля")
@@ -37,6 +40,11 @@ def spend_reset_link(address: str) -> None:
 def spend_reset(address: str, email: str) -> None:
     _RESETS_FROM.spend(network_of(address))
     _RESETS_TO.spend(tokens.digest(email.lower()))
+
+
+def key_of_caller(request: Request) -> str:
+    """Whose allowance a call comes out of: its player's, or else its network's."""
+    return str(request.user.pk or network_of(client_address(request)))
 
 
 def network_of(address: str) -> str:

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from accounts import directory, names, naming, passwords
+from accounts import club, directory, names, naming, passwords
 from accounts.models import Player
 from clubcore.phrases import Language, Phrase
 from clubcore.problems import Conflict, sign_in_needed
@@ -14,15 +14,28 @@ _A_MEMBER_ALREADY = Phrase(
 
 
 def register(
-    guest: Player | None, name: str, password: str, email: str, language: Language
+    guest: Player | None,
+    name: str,
+    password: str,
+    email: str,
+    language: Language,
+    *,
+    invitation: str | None = None,
 ) -> Player:
-    """A guest keeps their id, and with it their games, Authority, tokens and open sockets."""
+    """Makes a member. A guest keeps their id, and so their games, Authority, tokens and sockets.
+
+    `invitation` is None for whoever runs the server, who needs none.
+    """
+    if invitation is not None:
+        club.ensure_invited(invitation)  # First, or a stranger could learn which names are taken.
     member = Player(guest=False, email=email, language=language)
     member.password = passwords.hashed(password, Player(name=naming.clean(name), email=email))
-    if guest is None:
-        names.give_chosen(member, name)
-        return member
     with transaction.atomic():
+        if invitation is not None:
+            club.ensure_invited(invitation, use=True)
+        if guest is None:
+            names.give_chosen(member, name)
+            return member
         player = directory.lock(guest.id)
         if not player.guest or not player.is_active:
             raise Conflict(_A_MEMBER_ALREADY)
@@ -36,7 +49,7 @@ def register(
 def update(
     player: Player, *, name: str | None = None, password: str = "", **fields: object
 ) -> Player:
-    """`fields` are any of `email`, `language` and `mail_turns`."""
+    """Changes a profile. `fields` are `email` and any of the player's preferences."""
     if fields.get("email", player.email) != player.email:
         passwords.confirm(player, password)  # Whoever sets the address can reset the password.
     with transaction.atomic():

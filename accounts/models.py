@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts import naming
+from clubcore.bytewise import Bytewise
 from clubcore.ids import ID_LENGTH, new_id
 from clubcore.language import current_language
 from clubcore.phrases import Language, Phrase
@@ -48,6 +49,16 @@ class PlayerManager(BaseUserManager["Player"]):
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
+    class Challengers(models.TextChoices):
+        EVERYONE = "everyone"
+        FRIENDS = "friends"
+        NOBODY = "nobody"
+
+    class Talk(models.TextChoices):
+        ALL = "all"
+        PHRASES = "phrases"
+        NONE = "none"
+
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(max_length=naming.LONGEST, unique=True, validators=[validate_name])
     name_key = models.TextField(unique=True, editable=False)
@@ -55,6 +66,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(blank=True)
     language = models.CharField(max_length=2, default="en")
     mail_turns = models.BooleanField(default=False)
+    show_online = models.BooleanField(default=True, db_default=True)
+    challenges_from = models.CharField(
+        max_length=8, choices=Challengers, default="everyone", db_default="everyone"
+    )
+    talk = models.CharField(max_length=8, choices=Talk, default="all", db_default="all")
     authority = models.IntegerField(default=0)
     merged_into = models.ForeignKey(
         "self", models.PROTECT, null=True, blank=True, related_name="aliases"
@@ -72,6 +88,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
             models.Index(
                 fields=["-authority", "joined_at"], condition=LIVING_MEMBERS, name="leaderboard"
             ),
+            models.Index(Bytewise("name_key"), condition=LIVING_MEMBERS, name="members_by_name"),
             models.Index(Lower("email"), name="player_by_email"),
             models.Index(fields=["id"], condition=Q(is_staff=True), name="staff"),
         ]
@@ -166,18 +183,94 @@ class Notice(models.Model):
         return Phrase(self.text_en, self.text_ru)
 
 
-class Letter(models.Model):
-    """A mail that waits in the outbox. The row goes once it is sent."""
+class Outgoing(models.Model):
+    """Something that waits in an outbox. The row goes once it is sent."""
 
-    address = models.EmailField()
-    subject = models.TextField()
-    body = models.TextField()
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now, db_index=True)
     attempts = models.IntegerField(default=0)
 
+    class Meta:
+        abstract = True
+
+
+class Letter(Outgoing):
+    address = models.EmailField()
+    subject = models.TextField()
+    body = models.TextField()
+    unsubscribe = models.TextField(blank=True, db_default="")  # The link that stops such mail.
+
     def __str__(self) -> str:
         return self.subject
+
+
+class PushSubscription(models.Model):
+    """A browser that takes pushes, for as long as the session that asked for them lasts."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    # Without a constraint, which would stop a process of the release before from signing out.
+    token = models.ForeignKey(Token, models.CASCADE, related_name="+", db_constraint=False)
+    endpoint = models.CharField(max_length=2_000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Push(Outgoing):
+    # Ids, not keys: a push whose notice or subscription has gone is dropped when it falls due.
+    subscription_id = models.CharField(max_length=ID_LENGTH)
+    notice_id = models.CharField(max_length=ID_LENGTH)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.notice_id} to {self.subscription_id}"
+
+
+class Club(models.Model):
+    """One row: what the club's seniors have made of it. Without the row, the defaults hold."""
+
+    class Admission(models.TextChoices):
+        OPEN = "open"
+        MEMBERS = "members"
+        INVITED = "invited"
+
+    name = models.CharField(max_length=60, default="Играем вместе")
+    greeting = models.CharField(max_length=300, blank=True)
+    announcement = models.TextField(blank=True)
+    announced_at = models.DateTimeField(null=True, blank=True)
+    contact = models.CharField(max_length=200, blank=True)
+    language = models.CharField(max_length=2, default="en")
+    time_zone = models.CharField(max_length=64, default="UTC")
+    house_rules = models.JSONField(default=dict)  # Options, by the kind of game.
+    admission = models.CharField(max_length=8, choices=Admission, default="open")
+
+    class Meta:
+        default_permissions = ("view", "change")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Invitation(models.Model):
+    """A link by which people may register in an `invited` club."""
+
+    key = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    uses_left = models.IntegerField()
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"for {self.uses_left} more"
 
 
 class AuthorityEntry(models.Model):

@@ -1,21 +1,20 @@
 """What the club tells a player."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models.functions import Coalesce
 
 from accounts import directory, updates
 from accounts import mail as outbox
-from accounts.models import Notice, Player
+from accounts.models import Notice, Player, Push
+from accounts.push import subscriptions
 from clubcore.ids import new_id
 from clubcore.phrases import Language, Phrase
 
-_WHERE = Phrase(
-    "On the club's site, open the page {path}", "На сайте клуба откройте страницу {path}"
-)
+# Each tells whether a player has the page of this path in front of them.
+LOOKING: list[Callable[[Player, str], bool]] = []
 
 
 @transaction.atomic(savepoint=False)
@@ -27,11 +26,12 @@ def notify(
     link: str = "",
     key: str | None = None,
     mail: bool = False,
+    push: bool = False,
 ) -> Notice | None:
-    """A player gets one notice for each `key`; None means that nothing new was sent.
+    """Gives a player one notice for each `key`. Returns None if nothing new was sent.
 
-    `link` is a path on the club's site. `mail` also mails it, if the player has an address;
-    the subject is the text's first sentence.
+    `link` is a path on the club's site. `mail` and `push` also send it so, unless the player is
+    looking at that page.
     """
     player = directory.find(player_id)
     if player.deleted_at:
@@ -41,9 +41,22 @@ def notify(
     if not is_new:
         return None
     updates.publish_notice(player.id)
-    if mail and player.email:
-        _mail(player, notice)
+    if mail and player.email and not is_looking(player, link):
+        send_by_mail(player, notice)
+    if push:
+        browsers = subscriptions.of(player).values_list("id", flat=True)
+        Push.objects.bulk_create(Push(subscription_id=id, notice_id=notice.id) for id in browsers)
     return notice
+
+
+def is_looking(player: Player, link: str) -> bool:
+    return bool(link) and any(looks(player, link) for looks in LOOKING)
+
+
+def withdraw(player: Player, kinds: Collection[str], link: str, *, but: str = "") -> None:
+    """Deletes a player's notices about a page, other than the one whose key is `but`."""
+    if player.notices.filter(kind__in=kinds, link=link).exclude(key=but).delete()[0]:
+        updates.publish_notice(player.id)
 
 
 def mark_read(player: Player, ids: Iterable[str] | None = None) -> None:
@@ -77,15 +90,10 @@ def present(notice: Notice, language: Language) -> dict[str, Any]:
     }
 
 
-def _mail(player: Player, notice: Notice) -> None:
-    said = notice.text.say(player.preferred_language)
-    link = f"\n{_way_to(notice.link, player.preferred_language)}\n" if notice.link else ""
+def send_by_mail(player: Player, notice: Notice) -> None:
+    """Mails a notice, whose first sentence is the subject."""
+    language = player.preferred_language
+    said = notice.text.say(language)
+    link = f"\n{outbox.way_to(notice.link, language)}\n" if notice.link else ""
     subject = said.partition(". ")[0].removesuffix(".")
-    outbox.send(player.email, f"Играем вместе: {subject}", f"{said}\n{link}")
-
-
-def _way_to(path: str, language: Language) -> str:
-    """A worker has no request from which to learn the club's address."""
-    if settings.CLUB_PUBLIC_URL:
-        return f"{settings.CLUB_PUBLIC_URL}{path}"
-    return _WHERE.fill(path=path).say(language)
+    outbox.send(player.email, outbox.headed(subject), f"{said}\n{link}")

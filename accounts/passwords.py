@@ -7,8 +7,6 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.tokens import default_token_generator as reset_tokens
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Value
-from django.db.models.functions import Lower
 
 from accounts import directory, mail, notices, tokens
 from accounts.models import LIVING_MEMBERS, Player
@@ -31,7 +29,7 @@ _CHANGED = Phrase(
     "Your password has been changed, and your other devices are signed out.",
     "Ваш пароль изменён; на остальных устройствах выполнен выход.",
 )
-_RESET_SUBJECT = Phrase("Играем вместе: a new password", "Играем вместе: новый пароль")
+_RESET_SUBJECT = Phrase("a new password", "новый пароль")
 _RESET_BODY = Phrase(
     "To choose a new password for the player «{name}», open this link within {hours} hours:\n\n"
     "{link}\n\nIf you did not ask for it, do nothing: the password stays as it is.\n",
@@ -73,14 +71,13 @@ def change(player: Player, old: str, new: str, *, keep: str | None) -> None:
 
 
 def mail_reset_links(email: str, origin: str) -> None:
-    members = Player.objects.filter(LIVING_MEMBERS).alias(mailbox=Lower("email"))
     hours = settings.PASSWORD_RESET_TIMEOUT // 3600
-    for member in members.filter(mailbox=Lower(Value(email))).order_by("joined_at")[:10]:
+    for member in directory.with_address(email).filter(LIVING_MEMBERS).order_by("joined_at")[:10]:
         link = f"{origin}/reset#uid={member.id}&token={reset_tokens.make_token(member)}"
         body = _RESET_BODY.fill(name=member.name, hours=hours, link=link)
         mail.send(
             member.email,
-            _RESET_SUBJECT.say(member.preferred_language),
+            mail.headed(_RESET_SUBJECT.say(member.preferred_language)),
             body.say(member.preferred_language),
         )
 
@@ -102,5 +99,7 @@ def _replace(member: Player, new_hash: str, keep: str | None) -> bool:
     member.password = new_hash
     member.save(update_fields=["password"])
     tokens.revoke_all(member, but=keep)
-    notices.notify(member.id, "password_changed", _CHANGED, link="/me", mail=True)
+    notice = notices.notify(member.id, "password_changed", _CHANGED, link="/me")
+    if notice and member.email:  # Whoever is looking at the page may not be its owner.
+        notices.send_by_mail(member, notice)
     return True

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Lower
 from django.utils import timezone
 
 from accounts import authority, directory, names, notices, tokens
 from accounts.models import Block, Letter, Player, StruckName
+from accounts.push import subscriptions
 from clubcore.phrases import Language
 
 
@@ -22,7 +22,10 @@ class Section(NamedTuple):
 # own in `AppConfig.ready`.
 SECTIONS: dict[str, Section] = {}
 
-_PROFILE = ("id", "name", "guest", "email", "language", "mail_turns", "authority", "joined_at")
+_PROFILE = (
+    *("id", "name", "guest", "email", "language", "authority", "joined_at"),
+    *("mail_turns", "show_online", "challenges_from", "talk"),
+)
 
 
 def export(player: Player, language: Language) -> dict[str, Any]:
@@ -33,6 +36,7 @@ def export(player: Player, language: Language) -> dict[str, Any]:
         "merged_guests": list(player.aliases.values("id", "name", "joined_at")),
         "struck_names": list(_struck_names(player).values_list("name", flat=True)),
         "tokens": list(tokens.held_by(player).values("id", "kind", "device", "created_at")),
+        "push": list(subscriptions.of(player).values("endpoint", "created_at")),
         "authority": list(ledger.values("points", "reason", "at")),
         "notices": [notices.present(notice, language) for notice in player.notices.order_by("at")],
         "sanctions": [
@@ -66,8 +70,7 @@ def delete(player: Player) -> None:
     person.groups.clear()
     person.user_permissions.clear()
     Block.objects.filter(Q(player=person) | Q(blocked=person)).delete()
-    sharing = Player.objects.alias(mailbox=Lower("email")).filter(mailbox=person.email.lower())
-    if person.email and not sharing.exclude(id=person.id).exists():
+    if person.email and not directory.with_address(person.email).exclude(id=person.id).exists():
         Letter.objects.filter(address=person.email).delete()
     for profile in Player.objects.filter(id__in=person.ids):
         _blank(profile)

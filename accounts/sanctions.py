@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import directory, notices, updates
+from accounts import club, directory, notices, updates
 from accounts.models import Player, Sanction
 from clubcore.phrases import Phrase
 from clubcore.problems import Forbidden
@@ -14,18 +14,18 @@ Kind = Sanction.Kind
 
 _LIFTED: dict[str, Phrase] = {
     Kind.WARN: Phrase("Your warning has been withdrawn.", "Предупреждение снято."),
-    Kind.MUTE: Phrase("Your mute has ended.", "Запрет на послесловия и смену имени снят."),
+    Kind.MUTE: Phrase("Your mute has ended.", "Запрет писать и менять имя снят."),
     Kind.BAN: Phrase("Your ban has ended.", "Отстранение от игры снято."),
 }
 _ANOTHER_STANDS = Phrase("{lifted} Another still stands.", "{lifted} Но действует ещё одна мера.")
 _REFUSED: dict[str, Phrase] = {
     Kind.MUTE: Phrase(
-        "you are muted {term}: no afterwords, and no change of name",
-        "вам запрещено писать послесловия и менять имя {term}",
+        "you are muted {term}: no afterwords, no talk, and no change of name",
+        "вам запрещено писать послесловия, говорить за столом и менять имя {term}",
     ),
     Kind.BAN: Phrase("you are banned {term}", "вы отстранены от игры {term}"),
 }
-_UNTIL = Phrase("until {end:%Y-%m-%d %H:%M} UTC", "до {end:%d.%m.%Y %H:%M} UTC")
+_UNTIL = Phrase("until {end}", "до {end}")
 _FOR_GOOD = Phrase("for good", "бессрочно")
 
 
@@ -107,4 +107,4 @@ def _end(sanction: Sanction) -> datetime:
 
 
 def _term(until: datetime | None) -> Phrase:
-    return _UNTIL.fill(end=until.astimezone(UTC)) if until else _FOR_GOOD
+    return _UNTIL.fill(end=club.moment(until)) if until else _FOR_GOOD

@@ -1,12 +1,14 @@
-"""What a signed-in socket depends on: its token, and for a game's socket the absence of a ban."""
+"""What a socket depends on: its token, the club's door, and at a game the absence of a ban."""
 
 from collections.abc import Collection, Iterable
 
 from django.db.models import Q
 from django.utils import timezone
 
+from accounts import club
 from accounts.models import Sanction, Token
 from clubcore.revocations import Grounds
+from clubcore.sockets import Socket
 
 
 def _revoked_tokens(digests: Collection[str]) -> Iterable[str]:
@@ -21,5 +23,15 @@ def _banned_players(ids: Collection[str]) -> Iterable[str]:
     return bans.filter(player__in=ids).values_list("player", flat=True)
 
 
+def _shut_door(keys: Collection[str]) -> Iterable[str]:
+    return keys if club.is_stranger(None) else ()
+
+
+def depend_on_caller(socket: Socket, is_member: bool) -> None:
+    socket.depend_on(TOKEN, socket.token_digest)
+    socket.depend_on(OPEN_DOOR, None if is_member else "")
+
+
+OPEN_DOOR = Grounds(_shut_door)  # For visitors and guests, who all share one key.
 TOKEN = Grounds(_revoked_tokens)  # By the digest of its secret.
 NO_BAN = Grounds(_banned_players)  # By the player's id.

@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from accounts import mail, sanctions
+from accounts.push import sending
 from accounts.sessions import SessionStore
 
 
@@ -9,3 +10,8 @@ def sweep() -> None:
     sanctions.lift_expired()
     SessionStore.clear_expired()
     mail.send_due()
+
+
+@shared_task
+def send_pushes() -> None:
+    sending.send_due()

@@ -1,4 +1,4 @@
-"""Rings for a player's open sockets."""
+"""Publishes to a player's open sockets."""
 
 from clubcore.pubsub import pubsub
 

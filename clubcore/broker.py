@@ -3,6 +3,7 @@
 from functools import cache
 
 import redis
+import redis.asyncio
 from django.conf import settings
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -18,3 +19,14 @@ def client() -> redis.Redis:
         socket_connect_timeout=PATIENCE_SECONDS,
         retry=Retry(NoBackoff(), 1),  # Once, for a connection from before a restart.
     )
+
+
+def listening_client() -> redis.asyncio.Redis:
+    """Makes a client for a program's own subscriptions, which waits for messages without end."""
+    listener: redis.asyncio.Redis = redis.asyncio.Redis.from_url(
+        settings.REDIS_URL,
+        socket_timeout=None,
+        socket_connect_timeout=PATIENCE_SECONDS,
+        socket_keepalive=True,
+    )
+    return listener

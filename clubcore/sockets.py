@@ -22,8 +22,11 @@ MAX_UNSENT = 256
 TRY_AGAIN = 1013  # The client should reconnect, with `after`.
 NO_LONGER_ALLOWED = 4403
 
+_GOING_AWAY = 1001
 _CLOSING_SECONDS = 5
-_ONLY_SPEAKS = Phrase("this socket takes no messages", "этот сокет не принимает сообщений")
+_ONLY_SPEAKS = Phrase(
+    "this socket takes no such message", "этот сокет не принимает таких сообщений"
+)
 _NOT_AN_OBJECT = Phrase(
     "a message is a JSON object in a text frame", "сообщение — это объект JSON в текстовом кадре"
 )
@@ -82,6 +85,15 @@ class Socket(AsyncJsonWebsocketConsumer):
             if self._ending is not None:
                 self._ending.reschedule(0)
 
+    @property
+    def is_ending(self) -> bool:
+        return self._close_code is not None
+
+    async def drain(self) -> None:
+        """Waits until all that is posted has been sent."""
+        if self._writer is not None:
+            await asyncio.wait([self._writer])
+
     def header(self, name: bytes) -> str:
         return next((v.decode("latin-1") for key, v in self.scope["headers"] if key == name), "")
 
@@ -122,7 +134,7 @@ class Socket(AsyncJsonWebsocketConsumer):
         await self.accept(SUBPROTOCOL if SUBPROTOCOL in self.scope["subprotocols"] else None)
 
     async def websocket_disconnect(self, message: Any) -> None:
-        self._close_code = self._close_code or message.get("code")
+        self._close_code = self._close_code or message.get("code") or _GOING_AWAY
         raise StopConsumer
 
     async def _refuse(self, problem: problems.Problem) -> None:

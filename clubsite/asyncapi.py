@@ -23,6 +23,7 @@ def _game_messages(shapes: Json) -> dict[str, Json]:
     return {
         "hello": {"events": events, "game": _shape("Game"), "now": now},
         "update": {"events": events, "game": changed_keys},
+        "talk": shapes["Line"]["properties"],
         "ack": {"id": _MOVE_ID, "seq": _INTEGER},
         "error": {"id": _MOVE_ID, "code": shapes["Problem"]["properties"]["code"], "detail": _TEXT},
     }
@@ -44,7 +45,7 @@ def _operation(action: str, channel: str, messages: list[str]) -> Json:
 
 
 def _query(**parameters: Json) -> Json:
-    properties = parameters | {"lang": {"enum": ["en", "ru"]}}
+    properties = parameters | {"lang": {"enum": ["en", "ru"]}, "as": _TEXT}
     return {"ws": {"query": {"type": "object", "properties": properties}}}
 
 
@@ -54,7 +55,8 @@ def asyncapi(shapes: Json) -> Json:
     move = _message(
         "move", {"move": _TEXT}, {"id": _MOVE_ID, "seen": {"type": ["integer", "null"]}}
     )
-    ping = {"ping": _message("ping", {})}
+    visibility = _message("visibility", {"visible": {"type": "boolean"}})
+    ping = {"ping": _message("ping", {}), "visibility": visibility}
     game["pong"] = mine["pong"] = _message("pong", {})
     return {
         "asyncapi": "3.0.0",
@@ -65,20 +67,26 @@ def asyncapi(shapes: Json) -> Json:
                 "address": "/ws/v1/games/{id}",
                 "description": "Each event after `after`, once, in order and with no gap.",
                 "parameters": {"id": {"description": "The game's id."}},
-                "bindings": _query(after=_INTEGER, invite=_TEXT, share=_TEXT),
+                "bindings": _query(
+                    after=_INTEGER,
+                    invite=_TEXT,
+                    share=_TEXT,
+                    talk={"const": 1},
+                    talk_after=_INTEGER,
+                ),
                 "messages": game | ping | {"move": move},
             },
             "me": {
                 "address": "/ws/v1/me",
                 "description": "The caller's lobby and notices.",
-                "bindings": _query(),
+                "bindings": _query(page=_TEXT),
                 "messages": mine | ping,
             },
         },
         "operations": {
             "tellOfGame": _operation("send", "game", list(game)),
-            "takeMove": _operation("receive", "game", ["move", "ping"]),
-            "takePing": _operation("receive", "me", ["ping"]),
+            "takeMove": _operation("receive", "game", ["move", *ping]),
+            "takePing": _operation("receive", "me", list(ping)),
             "tellOfMine": _operation("send", "me", list(mine)),
         },
         "components": {"schemas": shapes},

@@ -9,7 +9,7 @@ from django.conf import settings
 
 # Apart, so that neither a search nor a slow mail server can hold up a clock.
 CLOCKS, SEARCHES, CHORES = "clocks", "searches", "chores"
-THREADS = {CLOCKS: 2, SEARCHES: 2, CHORES: 2}
+THREADS = {CLOCKS: 2, SEARCHES: 2, CHORES: 3}  # A mail server and a push service may hang at once.
 
 # Each periodic task, its period in seconds, and its queue.
 _SCHEDULE = [
@@ -19,6 +19,9 @@ _SCHEDULE = [
     ("games.daily.tasks.fill_pool", 5, SEARCHES),
     ("games.company.tasks.sweep", 2, CHORES),
     ("accounts.tasks.sweep", 2, CHORES),
+    ("accounts.tasks.send_pushes", 1, CHORES),
+    ("games.company.talk.tasks.drop_old", 3_600, CHORES),
+    ("games.company.holidays.tasks.sweep", 2, CHORES),
     ("moderation.tasks.sweep", 1, CHORES),
 ]
 

@@ -125,6 +125,13 @@ def origin(name: str) -> str:
     return f"{parts.scheme}://{host}" + ("" if is_default else f":{parts.port}")
 
 
+def origins(name: str) -> list[str]:
+    listed = [one.rstrip("/") for one in text(name).lower().replace(",", " ").split()]
+    if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]+)?", one) for one in listed):
+        raise BadSetting(f"{name} must list origins such as https://push.example.org, with no path")
+    return listed
+
+
 def networks(name: str) -> list[str]:
     listed = [entry.strip() for entry in text(name).split(",") if entry.strip()]
     for entry in listed:

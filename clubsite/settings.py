@@ -25,6 +25,8 @@ CLUB_TRUSTED_PROXIES = env.networks("CLUB_TRUSTED_PROXIES")
 CLUB_RATE_LIMITS = env.switch("CLUB_RATE_LIMITS")
 CLUB_WARM_UP = env.switch("CLUB_WARM_UP")
 CLUB_METRICS_TOKEN = env.token("CLUB_METRICS_TOKEN")
+CLUB_PUSH_ORIGINS = env.origins("CLUB_PUSH_ORIGINS")
+CLUB_PROBE_PATHS = ("/healthz", "/livez", "/metrics")
 
 CLUB_LIVE_MOVE_SECONDS = env.seconds("CLUB_LIVE_MOVE_SECONDS", 30)
 CLUB_LIVE_WINDOW_SECONDS = env.seconds("CLUB_LIVE_WINDOW_SECONDS", 60)
@@ -35,6 +37,7 @@ CLUB_ASYNC_WINDOW_SECONDS = env.seconds("CLUB_ASYNC_WINDOW_SECONDS", DAY)
 CLUB_ASYNC_WAITING_SECONDS = env.seconds("CLUB_ASYNC_WAITING_SECONDS", 7 * DAY)
 CLUB_ASYNC_LAST_CALL_SECONDS = env.seconds("CLUB_ASYNC_LAST_CALL_SECONDS", 3 * DAY)
 CLUB_ASYNC_REMINDER_SECONDS = env.seconds("CLUB_ASYNC_REMINDER_SECONDS", 4 * HOUR)
+CLUB_DIGEST_SECONDS = env.seconds("CLUB_DIGEST_SECONDS", 3 * HOUR)
 CLUB_RELAXED_IDLE_SECONDS = env.seconds("CLUB_RELAXED_IDLE_SECONDS", 30 * DAY)
 CLUB_BOT_PAUSE_SECONDS = env.seconds("CLUB_BOT_PAUSE_SECONDS", 0.9, may_be_zero=True)
 CLUB_QUICK_MATCH_BOTS_SECONDS = env.seconds("CLUB_QUICK_MATCH_BOTS_SECONDS", 30)
@@ -70,6 +73,9 @@ INSTALLED_APPS = [
     "moderation",
     "games.school",
     "games.daily",
+    "games.company.friends",
+    "games.company.holidays",
+    "games.company.talk",
     "games.company",
     "games",
     "accounts",
@@ -94,6 +100,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.cookies.ShownPlayerMiddleware",
+    "accounts.gate.GateMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "clubsite.operations.middleware.DatabaseAwayMiddleware",

@@ -1,1 +1,3 @@
 """Games: the log, tables, clocks and sockets. Importing this package loads no Django."""
+
+import clubcore.aliases  # noqa: F401

@@ -44,6 +44,8 @@ class Game(models.Model):
     practice = models.BooleanField()
     house_rules = models.JSONField()
     min_authority = models.IntegerField(null=True)
+    move_ms = models.BigIntegerField(null=True)
+    members_only = models.BooleanField(default=False, db_default=False)
     people = models.SmallIntegerField()
     result = models.JSONField(null=True)
     created_at = models.DateTimeField()
@@ -76,15 +78,21 @@ class Seat(models.Model):
     )
     bot = models.CharField(max_length=8, blank=True)
     finished_at = models.DateTimeField(null=True)
-    # As they stood at the finish.
-    moves = models.IntegerField(default=0)
+    moves = models.IntegerField(default=0)  # Counted at the finish.
     left = models.BooleanField(default=False)
+    away = models.BooleanField(default=False, db_default=False)  # Only while the table waits.
+    invited = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
+    )
 
     class Meta:
         default_permissions = ("view",)
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="seat_numbers")]
-        indexes = [models.Index(fields=["player", "finished_at"], name="seats_of_player")]
+        indexes = [
+            models.Index(fields=["player", "finished_at"], name="seats_of_player"),
+            models.Index(fields=["invited"], condition=Q(invited__isnull=False), name="kept_seats"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game_id} seat {self.number}"
@@ -126,11 +134,13 @@ class Process(models.Model):
 
 
 class OpenSocket(models.Model):
-    """A player's socket to a game. It counts as open for as long as its process lives."""
+    """A player's socket. It counts as open for as long as its process lives."""
 
     process_id = models.CharField(max_length=ID_LENGTH, db_index=True)
-    game_id = models.CharField(max_length=ID_LENGTH, db_index=True)
+    game_id = models.CharField(max_length=ID_LENGTH, db_index=True)  # Empty unless to a game.
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # The path of the page that has it open, or empty while that page is hidden.
+    page = models.CharField(max_length=100, blank=True, db_default="")
 
     def __str__(self) -> str:
         return f"{self.player_id} at {self.game_id}"

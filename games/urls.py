@@ -5,6 +5,8 @@ from games.api import advice, games, lobby, options, watching
 _of_a_game = [
     path("join", games.Joining.as_view()),
     path("leave", games.Leaving.as_view()),
+    path("decline", games.Declining.as_view()),
+    path("players/<id:player_id>", games.Removing.as_view()),
     path("bots", games.Bots.as_view()),
     path("moves", games.Moves.as_view()),
     path("events", watching.Events.as_view()),

@@ -1,1 +1,3 @@
 """Complaints, verdicts, appeals, their deadlines, and the moderators' console."""
+
+import clubcore.aliases  # noqa: F401

@@ -12,7 +12,7 @@ from moderation import deadlines, docket, measures, personal_data, presenting
 from moderation.models import Appeal, AuditEntry, Case
 from moderation.verdicts import NO_ANSWER
 from moderation.wording import notices as words
-from moderation.wording.answers import translated
+from moderation.wording.answers import ensure_suits, translated
 
 NO_SUCH_SANCTION = Phrase("you have no such sanction", "у вас нет такой санкции")
 _ONLY_ONE = Phrase(
@@ -46,15 +46,19 @@ def decide(moderator: Player, case_id: str, *, granted: bool, answer: str, now: 
     docket.ensure_may_decide(moderator, case)
     if not answer.strip():
         raise Invalid(NO_ANSWER)
+    ensure_suits(answer, "grant" if granted else "refuse")
     case.appeal.moderator = moderator
     said = translated(answer)
     deadlines.answer(case.appeal, said.say(case.accused.preferred_language), now)
     docket.close(case, Case.Status.OVERTURNED if granted else Case.Status.CONFIRMED)
     if granted:
         measures.undo(case.verdict)
+        for reporter_id in set(case.complaints.values_list("reporter", flat=True)):
+            news, link = words.VERDICT_OVERTURNED, deadlines.MY_COMPLAINTS
+            notices.notify(reporter_id, "verdict_overturned", news, link=link)
     text = (words.APPEAL_GRANTED if granted else words.APPEAL_REFUSED).fill(answer=said)
     notices.notify(
-        case.accused_id, "appeal_answered", text, link=deadlines.MY_COMPLAINTS, mail=True
+        case.accused_id, "appeal_answered", text, link=deadlines.MY_COMPLAINTS, mail=True, push=True
     )
     AuditEntry.objects.create(at=now, step=case.status, moderator=moderator, case=case)
     personal_data.forget_the_erased(case)

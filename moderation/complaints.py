@@ -55,15 +55,21 @@ def filed_by(reporter: Player) -> QuerySet[Complaint]:
 
 @transaction.atomic
 def file(reporter: Player, grievance: Grievance, now: datetime) -> Complaint:
-    """The same complaint, sent again, is answered with the first."""
+    """Files a complaint. The same again gives the last, while that is open or nothing is new."""
     writing.check(grievance.text)
     directory.lock(reporter.id)
-    fingerprint = hashlib.sha256(orjson.dumps(astuple(grievance))).hexdigest()
-    if first := filed_by(reporter).filter(fingerprint=fingerprint).first():
-        return first
     table = read.load(grievance.game)
     accused = _accused(reporter, grievance.against, table)
     frozen = evidence.freeze(accused, table)
+    same = filed_by(reporter).filter(
+        case__game_id=table.id,
+        case__accused__in=accused.ids,
+        reason=grievance.reason,
+        text=grievance.text,
+        afterword_id=grievance.afterword,
+    )
+    if (last := same.last()) and not (last.answered_at and evidence.adds_to(last.evidence, frozen)):
+        return last
     if grievance.afterword and grievance.afterword not in evidence.afterword_ids(frozen):
         raise Invalid(_NOT_THEIR_AFTERWORD)
     if filed_by(reporter).filter(case__game_id=table.id).count() >= MOST_A_GAME:
@@ -75,7 +81,7 @@ def file(reporter: Player, grievance: Grievance, now: datetime) -> Complaint:
         text=grievance.text,
         afterword_id=grievance.afterword,
         evidence=frozen,
-        fingerprint=fingerprint,
+        fingerprint=hashlib.sha256(orjson.dumps([astuple(grievance), same.count()])).hexdigest(),
         **deadlines.starting(now),
     )
     AuditEntry.objects.create(

@@ -8,13 +8,13 @@ from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
 
-from accounts import notices
+from accounts import club, notices
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from moderation import moderators
 from moderation.models import Appeal, AuditEntry, Case, Complaint
 from moderation.wording import notices as words
-from moderation.wording import reasons, times
+from moderation.wording import reasons
 
 MY_COMPLAINTS = "/me/complaints"
 REMINDER_SHARE = 0.75
@@ -57,6 +57,11 @@ def stop_calling(case: Case) -> None:
     )
 
 
+def withdraw_calls(moderator: Player, case: Case) -> None:
+    """Deletes the notices that lead to a case which is now hidden from this moderator."""
+    notices.withdraw(moderator, _CALLS, _page_of(case))
+
+
 def sound_alarms(now: datetime) -> None:
     for model in (Complaint, Appeal):
         ringing = model.objects.filter(alarm_at__lte=now).order_by("alarm_at")
@@ -97,9 +102,10 @@ def _tell(moderators: list[Player], kind: str, text: Phrase, plea: Complaint | A
     what = words.APPEAL
     if isinstance(plea, Complaint):
         what = words.COMPLAINT.fill(reason=reasons.NAMES[plea.reason])
-    text = text.fill(plea=what, case=plea.case, due=times.moment(plea.due_at))
+    text = text.fill(plea=what, case=plea.case, due=club.moment(plea.due_at))
     for moderator in moderators:
-        notices.notify(moderator.id, kind, text, link=_page_of(plea.case), mail=True)
+        is_new = kind == "case_filed"
+        notices.notify(moderator.id, kind, text, link=_page_of(plea.case), mail=True, push=is_new)
 
 
 def _page_of(case: Case) -> str:

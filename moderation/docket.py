@@ -97,6 +97,7 @@ def recuse(moderator: Player, case_id: str, now: datetime) -> None:
         raise Conflict(ALREADY_DECIDED)
     _let_go(case, moderator)
     case.recused.add(moderator)
+    deadlines.withdraw_calls(moderator, case)
     AuditEntry.objects.create(at=now, step=Step.RECUSED, moderator=moderator, case=case)
 
 

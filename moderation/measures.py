@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Sum
 
-from accounts import authority, directory, names, sanctions
+from accounts import authority, club, directory, names, sanctions
 from accounts.models import AuthorityEntry, Player, Sanction
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound
@@ -17,7 +18,6 @@ from games.company.models import Afterword
 from moderation import docket, moderators
 from moderation.models import STANDING, AuditEntry, Verdict
 from moderation.wording import notices as words
-from moderation.wording import times
 from moderation.wording.answers import translated
 
 Reason = AuthorityEntry.Reason
@@ -38,6 +38,7 @@ class Measure(NamedTuple):
     kind: str
     until: datetime | None
     text: Phrase
+    lifted_at: datetime | None = None  # If that came before its time.
 
 
 def apply(verdict: Verdict, measures: Measures) -> None:
@@ -98,17 +99,26 @@ def free_seats() -> None:
 
 
 def of(verdict: Verdict) -> list[Measure]:
-    ends = {sanction.kind: sanction.until for sanction in verdict.sanctions.all()}
-    if verdict.hidden_afterwords:
-        ends["hide_afterword"] = None
-    if verdict.reset_name:
-        ends["reset_name"] = None
-    return [_measure(kind, ends[kind]) for kind in words.MEASURES if kind in ends]
+    found = {sanction.kind: _of_sanction(sanction) for sanction in verdict.sanctions.all()}
+    others = {"hide_afterword": verdict.hidden_afterwords, "reset_name": verdict.reset_name}
+    found |= {kind: Measure(kind, None, words.MEASURES[kind]) for kind in others if others[kind]}
+    return [found[kind] for kind in words.MEASURES if kind in found]
 
 
-def _measure(kind: str, until: datetime | None) -> Measure:
+def points_lost(verdict: Verdict) -> int:
+    """Adds up the verdict's own points, and those taken back for afterwords."""
+    if len(verdict.ledger_keys) < 2:
+        return verdict.points
+    entries = AuthorityEntry.objects.filter(key__in=verdict.ledger_keys)
+    return int(entries.aggregate(points=Sum("points"))["points"])
+
+
+def _of_sanction(sanction: Sanction) -> Measure:
+    kind, until, lifted_at = sanction.kind, sanction.until, sanction.lifted_at
+    if lifted_at and (until is None or lifted_at < until):
+        return Measure(kind, until, words.LIFTED[kind].fill(at=club.moment(lifted_at)), lifted_at)
     if until is not None:
-        return Measure(kind, until, words.MEASURES[kind].fill(until=times.moment(until)))
+        return Measure(kind, until, words.MEASURES[kind].fill(until=club.moment(until)))
     return Measure(kind, None, words.BAN_FOR_GOOD if kind == "ban" else words.MEASURES[kind])
 
 

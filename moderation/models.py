@@ -98,7 +98,7 @@ class Complaint(Plea):
     reason = models.CharField(max_length=10, choices=Reason)
     afterword_id = models.CharField(max_length=ID_LENGTH, blank=True)
     evidence = models.JSONField()
-    fingerprint = models.CharField(max_length=64)  # Equal for a complaint that is sent again.
+    fingerprint = models.CharField(max_length=64)  # Equal for one that is sent twice at once.
     reporter_is_erased = models.BooleanField(default=False)
 
     class Meta:
@@ -166,6 +166,8 @@ class AuditEntry(models.Model):
         LIFTED = "lifted"
         APPOINTED = "appointed"
         EXPORTED = "exported"
+        CLUB_CHANGED = "club_changed"
+        INVITED = "invited"
 
     at = models.DateTimeField(default=timezone.now)
     step = models.CharField(max_length=12, choices=Step)

@@ -3,10 +3,12 @@
 from django.db.models import QuerySet
 
 from accounts.models import Player
+from clubcore.language import current_language
 from clubcore.phrases import Language
 from games.engine.events import Json
 from moderation import measures
 from moderation.models import STANDING, Appeal, Case, Complaint, Plea
+from moderation.wording.answers import translated
 
 Status = Case.Status
 _OF_APPEAL = {Status.APPEALED: "open", Status.OVERTURNED: "granted", Status.CONFIRMED: "refused"}
@@ -22,8 +24,8 @@ def sanctions_of(accused: Player) -> QuerySet[Case]:
     return cases.prefetch_related("verdict__sanctions")
 
 
-def complaint(filed: Complaint) -> Json:
-    """An appeal is the accused's own affair, so it leaves the complaint's status as it was."""
+def complaint(filed: Complaint, language: Language | None = None) -> Json:
+    """Shows a complaint. An appeal is the accused's own affair until it is granted."""
     case = filed.case
     accused = case.accused.person
     return {
@@ -33,7 +35,8 @@ def complaint(filed: Complaint) -> Json:
         "against": {"id": accused.id, "name": accused.name},
         "reason": filed.reason,
         "afterword": filed.afterword_id or None,
-        **_plea(filed),
+        "overturned": case.status == Status.OVERTURNED,
+        **_plea(filed, language or current_language()),
     }
 
 
@@ -45,24 +48,24 @@ def sanction(case: Case, language: Language) -> Json:
         "id": case.id,
         "game": case.game_id,
         "at": verdict.at,
-        "reason": verdict.explanation,
-        "points": verdict.points,
+        "reason": translated(verdict.explanation).say(language),
+        "points": measures.points_lost(verdict),
         "measures": [
-            {"kind": kind, "until": until, "text": text.say(language)}
-            for kind, until, text in measures.of(verdict)
+            {"kind": kind, "until": until, "text": text.say(language), "lifted_at": lifted_at}
+            for kind, until, text, lifted_at in measures.of(verdict)
         ],
         "overturned": case.status == Status.OVERTURNED,
         "may_appeal": appeal is None,
-        "appeal": appeal and {"status": _OF_APPEAL[Status(case.status)], **_plea(appeal)},
+        "appeal": appeal and {"status": _OF_APPEAL[Status(case.status)], **_plea(appeal, language)},
     }
 
 
-def _plea(plea: Plea) -> Json:
+def _plea(plea: Plea, language: Language) -> Json:
     return {
         "text": plea.text,
         "filed_at": plea.filed_at,
         "due_at": plea.due_at,
         "overdue": plea.overdue,
-        "answer": plea.answer if plea.answered_at else None,
+        "answer": translated(plea.answer).say(language) if plea.answered_at else None,
         "answered_at": plea.answered_at,
     }

@@ -14,7 +14,7 @@ from moderation.measures import Measures
 from moderation.models import AuditEntry, Case, Verdict
 from moderation.wording import notices as words
 from moderation.wording import times
-from moderation.wording.answers import translated
+from moderation.wording.answers import ensure_suits, translated
 
 _NEW_COMPLAINT = Phrase(
     "another complaint has joined this case; read it, then decide",
@@ -66,6 +66,7 @@ def _ensure_sound(case: Case, decision: Decision) -> None:
         raise Conflict(_NEW_COMPLAINT)
     if not decision.answer.strip():
         raise Invalid(NO_ANSWER)
+    ensure_suits(decision.answer, "dismiss" if decision.measures is None else "uphold")
     if decision.measures is None:
         return
     explanation = decision.explanation.strip().casefold()
@@ -84,7 +85,12 @@ def _answer_complainants(case: Case, decision: Decision, now: datetime) -> None:
     text = outcome.fill(answer=answer)
     for reporter_id in {complaint.reporter_id for complaint in complaints}:
         notices.notify(
-            reporter_id, "complaint_answered", text, link=deadlines.MY_COMPLAINTS, mail=True
+            reporter_id,
+            "complaint_answered",
+            text,
+            link=deadlines.MY_COMPLAINTS,
+            mail=True,
+            push=True,
         )
 
 
@@ -93,7 +99,7 @@ def _tell_accused(verdict: Verdict) -> None:
     told = [measure.text for measure in measures.of(verdict)]
     if verdict.reset_name:
         told.append(words.NEW_NAME.fill(name=directory.find(verdict.case.accused_id).name))
-    told.append(words.POINTS.fill(points=f"{verdict.points:+}".replace("-", "−")))
+    told.append(words.POINTS.fill(points=f"{measures.points_lost(verdict):+}".replace("-", "−")))
     explanation = translated(verdict.explanation)
     text = words.SANCTIONED.fill(explanation=explanation, measures=times.joined(told, " "))
     notices.notify(

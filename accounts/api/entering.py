@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import guests, limits, members, passwords, tokens
+from accounts import club, guests, limits, members, passwords, tokens
 from accounts.api import fields
 from accounts.api.players import PlayerShape
 from accounts.authentication import caller_or_none, device_of
@@ -29,6 +29,9 @@ class RegistrationShape(Shape):
     username = fields.name()
     password = fields.password()
     email = fields.email(required=False, allow_blank=True, help_text="For resets and notices.")
+    invitation = serializers.CharField(
+        max_length=64, required=False, allow_blank=True, help_text="An `invited` club needs one."
+    )
 
 
 class ResetRequestShape(Shape):
@@ -52,6 +55,7 @@ class Guests(APIView):
     @extend_schema(request=None, responses={201: SignedInShape})
     def post(self, request: Request) -> Response:
         """Come in as a guest."""
+        club.ensure_guests_may_play()
         limits.GUESTS.spend(limits.network_of(client_address(request)))
         with transaction.atomic():
             answer = signed_in(request, guests.create_guest(current_language()))
@@ -72,6 +76,7 @@ class Accounts(APIView):
             body["password"],
             body.get("email", ""),
             current_language(),
+            invitation=body.get("invitation", ""),
         )
         return Response(SignedInShape(signed_in(request, member)).data, status=201)
 

@@ -40,7 +40,10 @@ class SanctionInForceShape(Shape):
 class MeShape(PlayerShape):
     email = serializers.CharField(allow_blank=True)
     language = serializers.CharField(help_text="That of the mail which the player gets.")
-    mail_turns = serializers.BooleanField(help_text="Reminders of async games also go by mail.")
+    mail_turns = serializers.BooleanField(help_text="A digest of turns by days goes by mail.")
+    show_online = serializers.BooleanField()
+    challenges_from = serializers.ChoiceField(Player.Challengers.values)
+    talk = serializers.ChoiceField(Player.Talk.values, help_text="How much table talk to take.")
     staff = serializers.BooleanField(source="is_staff", help_text="May open the admin.")
     unread = serializers.SerializerMethodField(help_text="How many notices are unread.")
     sanctions = serializers.SerializerMethodField()
@@ -58,6 +61,9 @@ class ProfileChangeShape(Shape):
     email = fields.email(required=False, allow_blank=True)
     language = serializers.ChoiceField(["en", "ru"], required=False)
     mail_turns = serializers.BooleanField(required=False)
+    show_online = serializers.BooleanField(required=False)
+    challenges_from = serializers.ChoiceField(Player.Challengers.values, required=False)
+    talk = serializers.ChoiceField(Player.Talk.values, required=False)
     password = fields.password(required=False, help_text="A member needs it to change `email`.")
 
 

@@ -21,6 +21,7 @@ _PROBLEM = {
         },
         "detail": {"type": "string", "description": "The cause, in the caller's language."},
         "rule": {"type": "string", "description": "The rule of the game or table that refused."},
+        "game": {"type": "string", "description": "The game that stands in the way."},
         "sanction": {"type": "string", "description": "The kind of sanction that refused."},
         "until": {"type": ["string", "null"], "description": "When it ends; null for never."},
         "retry_after": {"type": "integer", "description": "Seconds, as in `Retry-After`."},

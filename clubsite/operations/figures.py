@@ -14,6 +14,7 @@ from redis import RedisError
 from clubcore import broker, metrics
 from clubcore.problems import DATABASE_AWAY
 from clubsite.operations import health, totals
+from games.log import damage
 from games.models import Game
 from moderation.console import statistics
 from moderation.models import Case
@@ -37,6 +38,9 @@ class WholeClub(Collector):
             with suppress(*DATABASE_AWAY):
                 playing = Game.objects.filter(status="playing").count()
                 yield GaugeMetricFamily("cardclub_games_playing", "Games under way.", playing)
+                yield GaugeMetricFamily(
+                    "cardclub_games_damaged", "Games whose log cannot be read.", damage.count()
+                )
                 yield from _sla()
 
 

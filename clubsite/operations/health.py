@@ -1,7 +1,7 @@
 """Whether the database, the broker and the clock sweep are there. It never takes long to tell."""
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -10,6 +10,7 @@ from clubcore import broker, problems
 from clubcore.ids import new_id
 from games.clocks import uptime
 from games.engine.events import Millis
+from games.log import damage
 from games.models import Process
 from games.now import now
 
@@ -36,13 +37,17 @@ def examine() -> Health:
     return diagnose()[0]
 
 
-def diagnose() -> tuple[Health, str | None]:
-    """Also gives the reason why the database is down, where it is the disk."""
-    sweep, ping = _database_probes.submit(_is_sweeping), _broker_probes.submit(_ping)
-    wait([sweep, ping], PATIENCE_SECONDS)
-    has_database = _has_answered(sweep)
-    health = Health(has_database, _has_answered(ping), has_database and sweep.result())
-    return health, _cause(sweep.exception() if sweep.done() and not sweep.cancelled() else None)
+def diagnose() -> tuple[Health, dict[str, object]]:
+    """Also gives what else is amiss: the disk, if that is why the database is down, and logs."""
+    database, ping = _database_probes.submit(_probe_database), _broker_probes.submit(_ping)
+    probes: list[Future[Any]] = [database, ping]
+    wait(probes, PATIENCE_SECONDS)
+    has_database = _has_answered(database)
+    is_sweeping, damaged = database.result() if has_database else (False, 0)
+    cause = _cause(database.exception() if database.done() and not database.cancelled() else None)
+    amiss = {"cause": cause, "damaged_games": damaged}
+    health = Health(has_database, _has_answered(ping), is_sweeping)
+    return health, {name: value for name, value in amiss.items() if value}
 
 
 def _cause(error: BaseException | None) -> str | None:
@@ -51,11 +56,12 @@ def _cause(error: BaseException | None) -> str | None:
     return "the database is damaged" if error and problems.is_damaged_file(error) else None
 
 
-def _is_sweeping() -> bool:
+def _probe_database() -> tuple[bool, int]:
+    """Finds whether the sweep runs, and how many games are damaged."""
     try:
         if not Process.objects.filter(beat__gte=now() - _HEARTBEAT_IS_LATE).exists():
             _try_writing()
-        return uptime.up_since() is not None
+        return uptime.up_since() is not None, damage.count()
     finally:
         connection.close()
 
@@ -70,6 +76,6 @@ def _ping() -> bool:
     return settings.CLUB_EMBEDDED or bool(broker.client().ping())
 
 
-def _has_answered(probe: Future[bool]) -> bool:
+def _has_answered(probe: Future[Any]) -> bool:
     probe.cancel()
     return probe.done() and not probe.cancelled() and probe.exception() is None

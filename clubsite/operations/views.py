@@ -18,12 +18,10 @@ _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 def healthz(request: HttpRequest) -> HttpResponse:
     """200 for as long as moves are taken, or a balancer would close a club that lacks only Redis.
     A monitor asks with `?strict`."""
-    parts, cause = health.diagnose()
+    parts, amiss = health.diagnose()
     is_well = all(parts) if "strict" in request.GET else parts.database
     told = {part: "ok" if is_up else "down" for part, is_up in parts._asdict().items()}
-    if cause:
-        told["cause"] = cause
-    return JsonResponse({"status": parts.status, **told}, status=200 if is_well else 503)
+    return JsonResponse({"status": parts.status, **told, **amiss}, status=200 if is_well else 503)
 
 
 @require_safe

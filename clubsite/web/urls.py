@@ -1,5 +1,6 @@
 from django.urls import path
 
+from clubsite.web import installing
 from clubsite.web.pages import page
 from games.school.content.pages import PAGES
 
@@ -17,13 +18,18 @@ urlpatterns = [
     path("school/trainer", page("school/trainer.html", "school")),
     path("school/quiz", page("school/quiz.html", "school")),
     path("leaderboards", page("leaderboards.html", "leaderboards")),
+    path("players", page("people.html", "players")),
     path("players/<id:player_id>", page("player.html", "players")),
     path("me", page("me.html", "me"), {"tab": "profile"}),
     path("me/games", page("me.html", "me"), {"tab": "games"}),
     path("me/notices", page("me.html", "me"), {"tab": "notices"}),
     path("me/complaints", page("me.html", "me"), {"tab": "complaints"}),
     path("me/account", page("me.html", "me"), {"tab": "account"}),
-    path("sign-in", page("entrance.html", "me"), {"door": "sign-in"}),
-    path("register", page("entrance.html", "me"), {"door": "register"}),
-    path("reset", page("entrance.html", "me"), {"door": "reset"}),
+    *(
+        path(door, page("entrance.html", "door"), {"door": door})
+        for door in ("sign-in", "register", "reset", "unsubscribe")
+    ),
+    path("manifest.webmanifest", installing.manifest),
+    path("service-worker.js", installing.service_worker),
+    path("offline", installing.offline),
 ]

@@ -10,12 +10,13 @@ from accounts.directory import name_tags
 from games.api import shapes
 from games.engine.events import Json
 from games.engine.table.state import Table
-from games.play import access, limits, moves, presenting, tables
+from games.play import access, attendance, limits, moves, presenting, tables
 
 
 def shown(request: Request, table: Table) -> Json:
-    viewer = access.viewer(caller_or_none(request), table)
-    return presenting.game(table, viewer, name_tags(table.players))
+    player = caller_or_none(request)
+    table = attendance.note_looking(player, table)
+    return presenting.game(table, access.viewer(player, table), name_tags(table.named))
 
 
 class Games(APIView):
@@ -41,6 +42,22 @@ class Leaving(APIView):
     def post(self, request: Request, game_id: str) -> Response:
         """Free your seat before the start, or leave a running game."""
         return Response(shown(request, tables.leave(caller(request), game_id)))
+
+
+class Declining(APIView):
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, game_id: str) -> Response:
+        """Give up the seat that is kept for you. The host is told."""
+        tables.decline(caller(request), game_id)
+        return Response(status=204)
+
+
+class Removing(APIView):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, game_id: str, player_id: str) -> Response:
+        """As the host, before the start, send a player away for good."""
+        tables.remove(caller(request), game_id, player_id)
+        return Response(status=204)
 
 
 class Bots(APIView):

@@ -1,3 +1,4 @@
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as fields
 from rest_framework.permissions import AllowAny
@@ -21,16 +22,18 @@ class ListedSeatShape(Shape):
     player = NameTagShape(allow_null=True)
     bot = fields.ChoiceField(LEVELS, allow_null=True)
     deadline = fields.DateTimeField(allow_null=True)
+    left = fields.BooleanField(help_text="Its player has left. In some games a bot plays on.")
+    invited = NameTagShape(allow_null=True, help_text="For whom this free seat is kept.")
 
 
 class ListedGameShape(TableShape):
     seats = ListedSeatShape(many=True)
     your_turn = fields.BooleanField()
     deadline = fields.DateTimeField(allow_null=True, help_text="Yours.")
-    finished_at = fields.DateTimeField(allow_null=True)
 
 
 class LobbyShape(Shape):
+    invited = ListedGameShape(many=True, help_text="Tables that keep a seat for you.")
     mine = ListedGameShape(many=True)
     open = ListedGameShape(many=True)
     watch = ListedGameShape(many=True)
@@ -54,10 +57,15 @@ class History(APIView):
     def get(self, request: Request) -> Response:
         """My finished games, the newest first."""
         player = caller(request)
+        return games_page(request, lobby.history(player, **HistoryQueryShape.read_query(request)))
 
-        def present(seats: list[Seat]) -> list[Json]:
-            games = list(dict.fromkeys(seat.game for seat in seats))  # A merge can give two seats.
-            return [lobby.seen_by(listing, player.ids) for listing in lobby.listed(games)]
 
-        seats = lobby.history(player, **HistoryQueryShape.read_query(request))
-        return page(request, seats, ("-finished_at", "-game_id"), present)
+def games_page(request: Request, seats: QuerySet[Seat]) -> Response:
+    """Lists these seats' finished games, the newest first."""
+    viewer = caller_or_none(request)
+
+    def present(found: list[Seat]) -> list[Json]:
+        games = list(dict.fromkeys(seat.game for seat in found))  # A merge can give two seats.
+        return [lobby.seen_by(one, viewer.ids if viewer else ()) for one in lobby.listed(games)]
+
+    return page(request, seats, ("-finished_at", "-game_id"), present)

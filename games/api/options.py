@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts import club
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
 from games.api.shapes import ObjectField
@@ -51,6 +52,7 @@ class GameOptionsShape(Shape):
     seats = fields.ListField(child=fields.IntegerField(), help_text="The first is the default.")
     options = OptionShape(many=True)
     presets = PresetShape(many=True)
+    house_rules = ObjectField(help_text="What this club's tables get where they choose nothing.")
 
 
 class Options(APIView):
@@ -68,6 +70,7 @@ def _game(kind: Kind) -> Json:
         "kind": kind.name,
         "title": kind.title._asdict(),
         "seats": rules.seat_counts,
+        "house_rules": club.current().house_rules.get(kind.name, {}),
         "options": [_option(option, kind.options[option.name]) for option in rules.options],
         "presets": [
             {"name": name, "title": kind.presets[name]._asdict(), "options": dict(options)}

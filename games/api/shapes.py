@@ -47,6 +47,16 @@ class NewGameShape(Shape):
     setup = ObjectField(required=False)
     min_authority = fields.IntegerField(required=False, min_value=-(10**6), max_value=10**6)
     entropy = _entropy()
+    invited = fields.ListField(
+        child=fields.CharField(max_length=64),
+        required=False,
+        max_length=10,
+        help_text="Ids of players. Their seats are kept, and each gets a challenge.",
+    )
+    move_seconds = fields.IntegerField(
+        required=False, help_text="10 to 300 for `live`, and an hour to 7 days for `async`."
+    )
+    members_only = fields.BooleanField(required=False, help_text="No guests.")
 
 
 class JoiningShape(Shape):
@@ -80,6 +90,9 @@ class WatchingShape(Shape):
 
 class EventsQueryShape(WatchingShape):
     after = fields.IntegerField(default=0, min_value=0)
+    seat = fields.IntegerField(
+        required=False, min_value=0, help_text="Of a finished game: only what this seat saw."
+    )
 
 
 class ReplayQueryShape(WatchingShape):
@@ -94,6 +107,8 @@ class SeatShape(Shape):
     bot = fields.ChoiceField(LEVELS, allow_null=True)
     presence = fields.ChoiceField(get_args(Presence), allow_null=True, help_text="Null if free.")
     deadline = fields.DateTimeField(allow_null=True)
+    invited = NameTagShape(allow_null=True, help_text="For whom this free seat is kept.")
+    holiday_until = fields.DateTimeField(allow_null=True, help_text="It may have passed.")
 
 
 class ResultShape(Shape):
@@ -123,7 +138,10 @@ class TableShape(Shape):
     private = fields.BooleanField()
     house_rules = ObjectField(help_text="The options that differ from the club's rules.")
     min_authority = fields.IntegerField(allow_null=True)
+    members_only = fields.BooleanField()
+    move_seconds = fields.FloatField(allow_null=True)
     created_at = fields.DateTimeField()
+    finished_at = fields.DateTimeField(allow_null=True)
     you = fields.IntegerField(allow_null=True)
     to_act = fields.ListField(child=fields.IntegerField())
     result = ResultShape(allow_null=True)
@@ -133,7 +151,6 @@ class GameShape(TableShape):
     invite = fields.CharField(allow_null=True)
     hints = fields.BooleanField()
     options = ObjectField()
-    move_seconds = fields.FloatField(allow_null=True)
     window_seconds = fields.FloatField(allow_null=True)
     fair_deal = FairDealShape()
     seq = fields.IntegerField()

@@ -10,10 +10,9 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller_or_none
 from accounts.directory import name_tags
-from accounts.limits import network_of
+from accounts.limits import key_of_caller
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
-from clubcore.rest.inputs import client_address
 from clubcore.rest.paging import page_of
 from games.api import shapes
 from games.api.games import shown
@@ -22,7 +21,7 @@ from games.engine.protocol import Viewer
 from games.engine.table.evolve import replay
 from games.engine.table.state import Table
 from games.log import read
-from games.play import access, limits, presenting
+from games.play import access, attendance, limits, presenting
 
 EVENTS_A_PAGE = 2_000
 
@@ -32,16 +31,23 @@ _OUT_OF_RANGE = Phrase(
 
 
 def watched(request: Request, game_id: str) -> Table:
-    table = read.load(game_id)
-    access.ensure_may_watch(
-        caller_or_none(request), table, **shapes.WatchingShape.read_query(request)
-    )
-    return table
+    player, table = caller_or_none(request), read.load(game_id)
+    access.ensure_may_watch(player, table, **shapes.WatchingShape.read_query(request))
+    return attendance.note_looking(player, table)
+
+
+def _through_the_eyes_of(seat: int | None, viewer: Viewer, table: Table) -> Viewer:
+    if seat is None:
+        return viewer
+    if seat >= len(table.seats):
+        raise Invalid(_OUT_OF_RANGE.fill(name="seat", most=len(table.seats) - 1))
+    if seat != viewer.seat:
+        access.ensure_open(table)
+    return Viewer(seat)
 
 
 def _spend_a_replay(request: Request) -> None:
-    player = caller_or_none(request)
-    limits.REPLAYS.spend(player.id if player else network_of(client_address(request)))
+    limits.REPLAYS.spend(key_of_caller(request))
 
 
 class GameNow(APIView):
@@ -59,10 +65,12 @@ class Events(APIView):
     @extend_schema(parameters=[shapes.EventsQueryShape], responses=page_of(shapes.EventShape))
     def get(self, request: Request, game_id: str) -> Response:
         """Every event after `after`, with the fields that are secret from the caller left out."""
-        after = shapes.EventsQueryShape.read_query(request)["after"]
-        table = watched(request, game_id)
+        query = shapes.EventsQueryShape.read_query(request)
+        _spend_a_replay(request)
+        after, table = query["after"], watched(request, game_id)
         until = min(table.seq, after + EVENTS_A_PAGE)
         viewer = access.viewer(caller_or_none(request), table)
+        viewer = _through_the_eyes_of(query.get("seat"), viewer, table)
         results = presenting.events(table, read.events(game_id, after, until), viewer)
         following = replace_query_param(request.build_absolute_uri(), "after", until)
         return Response({"results": results, "next": following if until < table.seq else None})
@@ -77,17 +85,13 @@ class Replay(APIView):
         query = shapes.ReplayQueryShape.read_query(request)
         _spend_a_replay(request)
         table = watched(request, game_id)
-        for name, most in (("seq", table.seq), ("seat", len(table.seats) - 1)):
-            if query.get(name, 0) > most:
-                raise Invalid(_OUT_OF_RANGE.fill(name=name, most=most))
+        if query.get("seq", 0) > table.seq:
+            raise Invalid(_OUT_OF_RANGE.fill(name="seq", most=table.seq))
         then = replay(read.events(game_id, until=query.get("seq", table.seq)))
         player = caller_or_none(request)
         viewer = Viewer(access.viewer(player, then).seat, access.viewer(player, table).sees_all)
-        if "seat" in query:
-            if query["seat"] != viewer.seat:
-                access.ensure_open(table)
-            viewer = Viewer(query["seat"])
-        return Response(presenting.game(then, viewer, name_tags(then.players)))
+        viewer = _through_the_eyes_of(query.get("seat"), viewer, table)
+        return Response(presenting.game(then, viewer, name_tags(then.named)))
 
 
 class Record(APIView):

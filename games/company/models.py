@@ -119,6 +119,7 @@ class Ticket(models.Model):
     since = models.DateTimeField()
     bots_at = models.DateTimeField()
     told_of_bots = models.BooleanField(default=False)
+    away = models.BooleanField(default=False, db_default=False)  # Its browser has closed.
     lapses_at = models.DateTimeField(db_index=True)
     game = _game(null=True, db_index=False)
 
@@ -142,6 +143,22 @@ class Reminder(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} in {self.game_id}"
+
+
+class Digest(models.Model):
+    """When a player is next to be mailed the games that wait for their move."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    due_at = models.DateTimeField(null=True, db_index=True)
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"for {self.player_id}"
 
 
 # The rest is derived from the logs, and `rebuild` makes it again.

@@ -1,8 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
+from accounts.gate import open_to_strangers
 from games.api.lobby import History
 from games.company.afterwords import api as afterwords
 from games.company.matchmaking.api import quick_match, rematches
+from games.company.notifications import api as notifications
 from games.company.results import api as results
 from games.company.sharing import api as sharing
 from games.kinds.registry import KINDS
@@ -22,6 +24,10 @@ urlpatterns = [
     path("me/games", History.as_view()),
     path("mood", afterwords.ClubMood.as_view()),
     path("players/<id:player_id>/stats", results.Statistics.as_view()),
+    path("unsubscribe", open_to_strangers(notifications.Unsubscribing.as_view())),
+    path("", include("games.company.friends.urls")),
+    path("", include("games.company.holidays.urls")),
+    path("", include("games.company.talk.urls")),
     path("quick-match", quick_match.QuickMatch.as_view()),
     path("quick-match/bots", quick_match.QuickMatchBots.as_view()),
 ]

@@ -80,7 +80,15 @@ def _command_behind(table: Table, event: Event, following: Sequence[Event]) -> c
         case Event("seat_taken", data={"bot": level}):
             return commands.SeatBots((table.players[0],), level)
         case Event("seat_taken", data=data):
-            return commands.Join((data["player"],), data["entropy"], table.terms.invite)
+            away = data.get("away", False)
+            return commands.Join((data["player"],), data["entropy"], table.terms.invite, away)
+        case Event("seat_released", data={"reason": "declined", "player": player}):
+            return commands.Decline((player,))
+        case Event("seat_released" | "seat_freed", data={"reason": "removed"}):
+            return commands.Remove((table.players[0],), (event.data.get("player", ids[0]),))
+        case Event("holiday_started" | "holiday_ended", data=data):
+            until = moments.from_text(data["until"]) if data else None
+            return commands.SetHoliday(ids, until)
         case Event("seat_left" | "seat_freed", data={"reason": "left"}):
             return commands.Leave(ids)
         case Event("seat_disconnected"):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.engine.forty_thieves import FortyThieves
+from games.engine.freecell import FreeCell
 from games.engine.protocol import Rules
 from games.engine.thousand import Thousand
 
@@ -33,3 +34,4 @@ def rules_of(kind: str, version: int) -> Rules[Any]:
 
 register(Thousand())
 register(FortyThieves())
+register(FreeCell())

@@ -90,6 +90,16 @@ class Kind:
         left = [number for number, seat in enumerate(table.seats) if seat.presence == "left"]
         return self.result(table.result, left)
 
+    def scores(self, result: Json) -> Sequence[int]:
+        """Each seat's one figure in a result or a standing, where more is better."""
+        return ()
+
+    def mark(self, result: Json, seat: int, has_left: bool) -> tuple[int, ...]:
+        """Something to compare two seats of a finished game by: the greater finished above."""
+        if has_left and not self.rules.own_boards:
+            return ()
+        return seat in self.winners(result), *self.scores(result)[seat : seat + 1]
+
     def places(self, table: Table) -> dict[int, int]:
         """Each person's place by seat, from 1, if this finished game is rated."""
         return {}

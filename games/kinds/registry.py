@@ -1,6 +1,7 @@
 """The games that the club plays. Nothing else above the bots imports a game's folder."""
 
 from games.kinds.forty_thieves import FortyThievesKind
+from games.kinds.freecell import FreeCellKind
 from games.kinds.kind import Kind
 from games.kinds.thousand import ThousandKind
 from games.wording import table
@@ -21,3 +22,4 @@ def register(kind: Kind) -> None:
 
 register(ThousandKind())
 register(FortyThievesKind())
+register(FreeCellKind())

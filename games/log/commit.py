@@ -11,7 +11,8 @@ from games.engine.table import deadlines
 from games.engine.table.state import Table
 
 _RESHAPING = frozenset(
-    {"game_created", "seat_taken", "seat_freed", "game_started", "game_finished"}
+    {"game_created", "seat_taken", "seat_freed", "seat_released", "game_started", "game_finished"}
+    | {"seat_left"}
 )
 
 COLUMNS = ("game_id", "seq", "schema", "type", "seat", "at", "data", "move", "mover", "receipt")
@@ -36,8 +37,18 @@ class Commit(NamedTuple):
 
     @property
     def reshapes(self) -> bool:
-        """Whether more than the game's head changes: who sits where, or its status."""
-        return any(event.type in _RESHAPING for event in self.events)
+        """Whether more than the game's head changes: who sits where or is away, or its status."""
+        return self.table.status == "waiting" or any(
+            event.type in _RESHAPING or self._takes_seat_back(event) for event in self.events
+        )
+
+    def has(self, *types: str) -> bool:
+        return any(event.type in types for event in self.events)
+
+    def _takes_seat_back(self, event: Event) -> bool:
+        if event.type != "seat_returned" or event.seat is None or self.before is None:
+            return False
+        return self.before.seats[event.seat].presence == "left"
 
     @property
     def base(self) -> tuple[int, Millis | None]:

@@ -95,6 +95,8 @@ def _game_row(table: Table) -> Json:
         "practice": terms.practice,
         "house_rules": departures(table.rules.options, terms.options),
         "min_authority": terms.min_authority,
+        "move_ms": terms.move_ms,
+        "members_only": terms.members_only,
         "people": len(table.players),
         "result": table.result,
         "created_at": _datetime(table.created_at),
@@ -113,7 +115,9 @@ def _seat_rows(table: Table) -> list[Json]:
             "bot": seat.bot or "",
             "finished_at": finished_at(table),
             "moves": seat.moves if is_over else 0,
-            "left": is_over and seat.presence == "left",
+            "left": seat.presence == "left",
+            "away": table.status == "waiting" and seat.presence == "disconnected",
+            "invited_id": table.kept_seats.get(number),
         }
         for number, seat in enumerate(table.seats)
     ]

@@ -9,6 +9,7 @@ from games.engine.protocol import Viewer
 from games.engine.table import seating, secrecy
 from games.engine.table.state import Table
 from games.now import now
+from games.wording.table import REFUSALS
 
 # Each maps those of the given share keys that it knows to the ids of the games that they open.
 SHARE_KEYS: list[Callable[[Collection[str]], dict[str, str]]] = []
@@ -17,6 +18,12 @@ _PRIVATE = Phrase(
     "this game is private: you need its invitation or its share link",
     "это закрытая игра: нужно приглашение или ссылка для просмотра",
 )
+_CLOSED = Phrase("this table closed before it filled", "этот стол закрылся, не дождавшись игроков")
+_BEGUN_WITHOUT = Phrase(
+    "this table has filled, and its game began without you",
+    "за этим столом заняли все места, и игра началась без вас",
+)
+_REMOVED = REFUSALS["removed_by_host"]
 _NOT_FINISHED = Phrase("the game has not finished yet", "игра ещё не окончена")
 _SEALED = Phrase(
     "a daily deal stays secret until its day is over",
@@ -31,14 +38,27 @@ def viewer(player: Player | None, table: Table) -> Viewer:
 def ensure_may_watch(
     player: Player | None, table: Table, invite: str | None = None, share: str | None = None
 ) -> None:
-    """An invitation shows a table only while it has a seat to offer."""
-    if not (
-        not table.terms.private
-        or (player is not None and table.seat_of(player.ids) is not None)
-        or (table.status == "waiting" and seating.is_invited(table.terms, invite))
-        or may_watch_private(player, table, share)
-    ):
+    """Refuses a private game. An invitation shows its table only while that is waiting."""
+    ids = player.ids if player else ()
+    if not table.terms.private or table.seat_of(ids) is not None:
+        return
+    is_called = any(id in ids for id in table.terms.invited or ())
+    is_invited = is_called or seating.is_invited(table.terms, invite)
+    is_removed = any(id in ids for id in table.barred)
+    is_expected = is_invited and table.status == "waiting" and not is_removed
+    if is_expected or may_watch_private(player, table, share):
+        return
+    if is_removed:
+        raise Forbidden(_REMOVED, rule="removed_by_host")
+    if not is_invited:
         raise Forbidden(_PRIVATE)
+    if table.started_at is None:
+        raise Forbidden(_CLOSED, rule="table_closed")
+    raise Forbidden(_BEGUN_WITHOUT, rule="begun_without_you")
+
+
+def page_of(game_id: str) -> str:
+    return f"/g/{game_id}"
 
 
 def may_watch_private(player: Player | None, table: Table, share: str | None) -> bool:

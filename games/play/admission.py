@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from django.conf import settings
 from django.db.models import QuerySet
 
-from accounts import blocks, directory, sanctions
+from accounts import blocks, club, directory, sanctions
 from accounts.models import Player
 from clubcore import problems
 from clubcore.phrases import Phrase
@@ -22,9 +22,11 @@ _TOO_MANY_GAMES = Phrase(
     "закончите одну из них или встаньте из-за стола, где игра ещё не началась",
 )
 _SEATED_ALREADY = Phrase("you have a seat at this table already", "вы уже сидите за этим столом")
-# It does not say who blocked whom.
-_NOT_TOGETHER = Phrase(
-    "you cannot be seated with one of these players", "с одним из этих игроков вам играть нельзя"
+# It does not tell of a block.
+_NOT_TOGETHER = Phrase("this table is not open to you", "этот стол для вас недоступен")
+_MEMBERS_ONLY = Phrase(
+    "this table is for members only; register to sit down",
+    "этот стол только для членов клуба; чтобы сесть, зарегистрируйтесь",
 )
 _TOO_LITTLE_AUTHORITY = Phrase(
     "this table asks for Authority of at least {least}, and yours is {yours}",
@@ -47,16 +49,21 @@ def ensure_may_sit(player: Player, table: Table) -> None:
         sanctions.ensure_not_banned(person)
         return
     ensure_may_play(person)
+    if table.terms.members_only and person.guest:
+        raise problems.Forbidden(_MEMBERS_ONLY, rule="members_only")
     if seated:  # The host is bound by none of the table's own terms.
         for check in CHECKS:
             check(person, table)
-        _ensure_authority(person, table)
+        if not any(id in person.ids for id in table.terms.invited or ()):
+            _ensure_authority(person, table)
         ensure_unblocked(person, table.players)
 
 
 def ensure_may_play(player: Player) -> None:
     """Refuses a player who may not take one more seat anywhere."""
     sanctions.ensure_not_banned(player)
+    if player.guest:
+        club.ensure_guests_may_play()
     limit = settings.CLUB_MAX_UNFINISHED_GAMES
     if unfinished_seats(player).count() >= limit:
         raise problems.Conflict(_TOO_MANY_GAMES.fill(limit=limit))

@@ -11,3 +11,4 @@ SOCKETS = RateLimit("sockets", "120/minute", Phrase("connections", "подклю
 HINTS = RateLimit("hints", "300/minute", Phrase("hints", "подсказок"))
 REVIEWS = RateLimit("reviews", "10/minute;60/hour", Phrase("reviews", "разборов"))
 REPLAYS = RateLimit("replays", "1200/minute", Phrase("replays", "просмотров"))
+GLANCES = RateLimit("glances", "600/minute", Phrase("messages", "сообщений"))

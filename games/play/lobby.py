@@ -1,24 +1,30 @@
 """Lists of games, from the derived rows alone and in a fixed number of queries."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence, Set
-from typing import NamedTuple
+from datetime import timedelta
+from typing import Any, NamedTuple
 
-from django.db.models import Exists, QuerySet, Value
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.utils import timezone
 
 from accounts import blocks
-from accounts.directory import name_tags
+from accounts.directory import NameTags, name_tags
 from accounts.models import Player
 from games.engine.events import Json
 from games.kinds.registry import KINDS
-from games.models import Game, Seat
+from games.models import Game, LogEntry, Seat
+from games.now import now
 
 OPEN_TABLES = 50
 GAMES_TO_WATCH = 12
+ROWS_A_HOST = 3
+IDLE_ALONE, IDLE_IN_COMPANY = timedelta(minutes=5), timedelta(days=2)
+_LOOKED_AT = 500  # The newest games, of which a list is chosen.
 _SPARE = 10  # For those that a viewer's own games and blocks take out of the public lists.
 _COPIED = (
     *("id", "kind", "pace", "status", "practice", "private", "house_rules", "min_authority"),
-    *("created_at", "finished_at"),
+    *("members_only", "created_at", "finished_at"),
 )
 
 # Each gives a condition on `Game`: the waiting tables that meet it are not offered to everybody.
@@ -50,9 +56,10 @@ class Public(NamedTuple):
 
 def lobby(player: Player | None) -> Json:
     ids = player.ids if player else ()
-    mine = unfinished(ids)
-    others = public().without(mine, blocks.blocked_with(player) if player else set())
+    mine, offers = unfinished(ids), offered_to(ids)
+    others = public().without([*mine, *offers], blocks.blocked_with(player) if player else set())
     return {
+        "invited": [seen_by(listing, ids) for listing in offers],
         "mine": by_urgency(mine, ids),
         "open": [seen_by(listing, ()) for listing in others.open],
         "watch": [seen_by(listing, ()) for listing in others.watch],
@@ -62,11 +69,54 @@ def lobby(player: Player | None) -> Json:
 def public() -> Public:
     # `private=False` would be spelled `NOT private`, for which SQLite uses no index.
     newest = Game.objects.filter(private=Value(False)).order_by("-created_at")
-    offered = [~condition() for condition in UNLISTED]
-    waiting = list(newest.filter(*offered, status="waiting")[: OPEN_TABLES + _SPARE])
-    playing = list(newest.filter(status="playing")[: GAMES_TO_WATCH + _SPARE])
-    both = listed([*waiting, *playing])
-    return Public(both[: len(waiting)], both[len(waiting) :])
+    waiting = _a_few_a_host(_open(newest.filter(status="waiting")), OPEN_TABLES + _SPARE)
+    playing = _a_few_a_host(_lively(newest.filter(status="playing")), GAMES_TO_WATCH + _SPARE)
+    games = Game.objects.in_bulk([*waiting, *playing])
+    both = listed([games[id] for id in dict.fromkeys([*waiting, *playing]) if id in games])
+    return Public(*([one for one in both if one.game.status == s] for s in ("waiting", "playing")))
+
+
+def _open(waiting: QuerySet[Game]) -> list[tuple[str, str]]:
+    """Tables with a seat for anybody, less the live ones where nobody is present."""
+    seats = Seat.objects.filter(game=OuterRef("id"))
+    has_open_seat = Exists(seats.filter(player=None, invited=None, bot=""))
+    is_attended = ~Q(pace="live") | Exists(seats.filter(player__isnull=False, away=False))
+    offered = waiting.filter(has_open_seat, is_attended, *(~hidden() for hidden in UNLISTED))
+    return list(_with_host(offered).values_list("id", "host")[:_LOOKED_AT])
+
+
+def _lively(playing: QuerySet[Game]) -> list[tuple[str, str]]:
+    """Games where something has happened of late: people's live ones, then by days, then solo."""
+    last_event = LogEntry.objects.filter(game_id=OuterRef("id"), seq=OuterRef("seq"))
+    games = _with_host(playing).alias(last_at=Subquery(last_event.values("at")))
+
+    def stirred(within: timedelta) -> Any:
+        return games.filter(last_at__gte=now() - within.total_seconds() * 1000)
+
+    in_company = stirred(IDLE_IN_COMPANY).filter(people__gt=1).values_list("id", "host", "pace")
+    alone = stirred(IDLE_ALONE).filter(people=1, created_at__gt=timezone.now() - IDLE_IN_COMPANY)
+    live_first = sorted(in_company[: _LOOKED_AT // 5], key=lambda game: game[2] != "live")
+    return [*(game[:2] for game in live_first), *alone.values_list("id", "host")[: _LOOKED_AT // 5]]
+
+
+def _with_host(games: QuerySet[Game]) -> Any:
+    people = Seat.objects.filter(game=OuterRef("id"), player__isnull=False)
+    return games.annotate(host=Subquery(people.values("player")[:1]))
+
+
+def _a_few_a_host(games: Iterable[tuple[str, str]], most: int) -> list[str]:
+    chosen: list[str] = []
+    rows: Counter[str] = Counter()
+    for game_id, host in games:
+        rows[host] += 1
+        if rows[host] <= ROWS_A_HOST:
+            chosen.append(game_id)
+    return chosen[:most]
+
+
+def offered_to(ids: Collection[str]) -> list[Listing]:
+    """The tables that keep a seat for this player, the newest first."""
+    return listed(list(Game.objects.filter(seats__invited__in=ids).order_by("-created_at")))
 
 
 def unfinished(ids: Collection[str]) -> list[Listing]:
@@ -83,24 +133,27 @@ def history(player: Player, kind: str | None = None) -> QuerySet[Seat]:
 
 def listed(games: Sequence[Game]) -> list[Listing]:
     rows = Seat.objects.filter(game__in=[game.id for game in games])
-    seated: dict[str, list[tuple[str | None, str]]] = defaultdict(list)
-    gone: dict[str, list[int]] = defaultdict(list)
-    for game_id, player_id, bot, left in rows.values_list("game", "player", "bot", "left"):
-        seated[game_id].append((player_id, bot))
-        if left:
-            gone[game_id].append(len(seated[game_id]) - 1)
-    names = name_tags(id for seats in seated.values() for id, _ in seats if id)
-    return [
-        Listing(
-            game,
-            [{"player": id and names[id], "bot": bot or None} for id, bot in seated[game.id]],
-            [id for id, _ in seated[game.id]],
-            KINDS[game.kind].result(game.result, gone[game.id])
-            if game.kind in KINDS
-            else game.result,
-        )
-        for game in games
+    seated: dict[str, list[Any]] = defaultdict(list)
+    for seat in rows.values_list("game", "player", "bot", "left", "invited", named=True):
+        seated[seat.game].append(seat)
+    everybody = (id for seats in seated.values() for s in seats for id in (s.player, s.invited))
+    names = name_tags(filter(None, everybody))
+    return [_listing(game, seated[game.id], names) for game in games]
+
+
+def _listing(game: Game, seats: Sequence[Any], names: NameTags) -> Listing:
+    shown = [
+        {
+            "player": seat.player and names[seat.player],
+            "bot": seat.bot or None,
+            "left": seat.left,
+            "invited": seat.invited and names[seat.invited],
+        }
+        for seat in seats
     ]
+    left = [number for number, seat in enumerate(seats) if seat.left]
+    result = KINDS[game.kind].result(game.result, left) if game.kind in KINDS else game.result
+    return Listing(game, shown, [s.player for s in seats], result)
 
 
 def seen_by(listing: Listing, ids: Collection[str]) -> Json:
@@ -110,10 +163,11 @@ def seen_by(listing: Listing, ids: Collection[str]) -> Json:
     return {
         **{field: getattr(game, field) for field in _COPIED},
         "seats": [seat | {"deadline": deadlines.get(n)} for n, seat in enumerate(seats)],
+        "move_seconds": game.move_ms and game.move_ms / 1000,
         "result": result,
         "you": you,
         "to_act": list(deadlines),
-        "your_turn": you in deadlines,
+        "your_turn": you is not None and you in deadlines and not seats[you]["left"],
         "deadline": deadlines.get(you),
     }
 

@@ -18,6 +18,7 @@ def events(table: Table, found: Iterable[Event], viewer: Viewer) -> list[Json]:
 
 def game(table: Table, viewer: Viewer, names: NameTags) -> Json:
     terms = table.terms
+    is_all_kept = bool(table.kept) and not table.has_open_seat
     return {
         "id": terms.id,
         "kind": terms.kind,
@@ -25,14 +26,16 @@ def game(table: Table, viewer: Viewer, names: NameTags) -> Json:
         "status": table.status,
         "practice": terms.practice,
         "private": terms.private,
-        "invite": terms.invite if viewer.seat is not None else None,
+        "invite": terms.invite if viewer.seat is not None and not is_all_kept else None,
         "hints": terms.hints,
         "options": terms.options,
         "house_rules": departures(table.rules.options, terms.options),
         "min_authority": terms.min_authority,
+        "members_only": terms.members_only,
         "move_seconds": terms.move_ms and terms.move_ms / 1000,
         "window_seconds": terms.window_ms and terms.window_ms / 1000,
         "created_at": moments.to_text(table.created_at),
+        "finished_at": _time(table.at if table.status == "finished" else None),
         "fair_deal": {
             "seed_hash": terms.seed_hash,
             "seed": terms.seed if viewer.sees_all else None,
@@ -47,13 +50,15 @@ def game(table: Table, viewer: Viewer, names: NameTags) -> Json:
 
 def for_everyone(table: Table, names: NameTags) -> Json:
     """With `for_viewer`, all that an ordinary move can change."""
-    by_seat = deadlines.of_seats(table)
+    by_seat, kept = deadlines.of_seats(table), table.kept_seats
     seats = [
         {
             "player": seat.player and names[seat.player],
             "bot": seat.bot,
             "presence": None if seat.is_free else seat.presence,
             "deadline": _time(by_seat.get(number)),
+            "invited": names[kept[number]] if number in kept else None,
+            "holiday_until": _time(seat.holiday_until(table.at)) if seat.holidays else None,
         }
         for number, seat in enumerate(table.seats)
     ]
@@ -61,7 +66,7 @@ def for_everyone(table: Table, names: NameTags) -> Json:
         "seq": table.seq,
         "seats": seats,
         "to_act": table.to_act,
-        "closes_at": _time(table.closes_at),
+        "closes_at": _time(deadlines.closing(table)),
         "state": table.rules.common_view(table.game),
     }
 

@@ -8,6 +8,7 @@ from functools import partial
 from django.conf import settings
 from django.db import transaction
 
+from accounts import club, directory
 from accounts.models import Player
 from clubcore.ids import new_id
 from games.engine import options
@@ -15,15 +16,19 @@ from games.engine.events import Json, Millis
 from games.engine.refusals import Invalid
 from games.engine.registry import RULES
 from games.engine.shuffle import commitment
-from games.engine.table.commands import Join, Leave, Move, SeatBots
-from games.engine.table.state import Pace, Table, Terms
+from games.engine.table.commands import Decline, Join, Leave, Move, Remove, SeatBots
+from games.engine.table.state import TABLE_VERSION, Pace, Table, Terms
 from games.log import read, write
 from games.log.commit import Commit
-from games.play import access, admission, advice, moves
+from games.play import access, admission, advice, attendance, moves
 from games.refused import as_problems
 
 # Each may change a new game's terms, or refuse them, in the transaction that creates it.
 PREPARERS: list[Callable[[Terms], Terms]] = []
+# Each gets the host and the terms of a table with `invited`, and may refuse it, as above.
+INVITATION_CHECKS: list[Callable[[Player, Terms], None]] = []
+
+MOVE_SECONDS = {"live": (10, 300), "async": (3_600, 7 * 86_400)}
 
 
 @dataclass(frozen=True)
@@ -40,23 +45,47 @@ class Wish:
     setup: Json | None = None
     min_authority: int | None = None
     entropy: str = ""
+    invited: list[str] = field(default_factory=list)
+    move_seconds: float | None = None
+    members_only: bool = False
+    rematch_of: str | None = None
 
 
-def create(host: Player, wish: Wish) -> Table:
+def create(host: Player, wish: Wish, *, away: bool = False) -> Table:
+    """Sets a table and seats its host. `away` is for one whom the club seats in their absence."""
     with as_problems():
         terms = _terms(wish)
-    join = Join(host.ids, wish.entropy, terms.invite)
+    join = Join(host.ids, wish.entropy, terms.invite, away)
     with transaction.atomic():
+        for check in INVITATION_CHECKS if terms.invited else ():
+            check(host, terms)
         for prepare in PREPARERS:
             terms = prepare(terms)
         return write.create(terms, join, partial(admission.ensure_may_sit, host)).table
 
 
-def join(player: Player, game_id: str, invite: str | None = None, entropy: str = "") -> Table:
+def join(
+    player: Player,
+    game_id: str,
+    invite: str | None = None,
+    entropy: str = "",
+    *,
+    away: bool = False,
+) -> Table:
+    table = read.load(game_id)
     if invite is None:
-        access.ensure_may_watch(player, read.load(game_id))
-    command = Join(player.ids, entropy, invite)
+        access.ensure_may_watch(player, table)
+    attendance.ensure_may_come(table, player.ids)
+    command = Join(player.ids, entropy, invite, away)
     return write.execute(game_id, command, partial(admission.ensure_may_sit, player)).table
+
+
+def decline(player: Player, game_id: str) -> Table:
+    return write.execute(game_id, Decline(player.ids)).table
+
+
+def remove(host: Player, game_id: str, player_id: str) -> Table:
+    return write.execute(game_id, Remove(host.ids, directory.find(player_id).ids)).table
 
 
 def seat_bots(host: Player, game_id: str, level: str) -> Table:
@@ -78,24 +107,20 @@ def _terms(wish: Wish) -> Terms:
     rules = RULES[wish.kind]
     if wish.bots or wish.hints:
         advice.bots_of(wish.kind)
-    seats = wish.seats
-    if seats is None:
-        seats = next((n for n in rules.seat_counts if n > len(wish.bots)), max(rules.seat_counts))
-    if seats not in rules.seat_counts:
-        allowed = ", ".join(map(str, rules.seat_counts))
-        raise Invalid("unknown_value", option="seats", value=seats, allowed=allowed)
+    invited = list(dict.fromkeys(directory.find(id).id for id in dict.fromkeys(wish.invited)))
+    seats = _seats(wish, len(invited))
     people = seats - len(wish.bots)
-    if people < 1:
-        raise Invalid("too_many_bots", room=seats - 1)
     pace = wish.pace or ("relaxed" if people == 1 else "live")
     if pace == "relaxed" and people > 1:
         raise Invalid("relaxed_is_for_one")
-    chosen = options.resolve(rules.options, rules.presets, wish.options)
+    usual = {} if "preset" in wish.options else club.current().house_rules.get(wish.kind, {})
+    chosen = options.resolve(rules.options, rules.presets, usual | wish.options)
     seed = secrets.token_hex(32)
     return Terms(
         id=new_id(),
         kind=wish.kind,
         rules_version=rules.version,
+        table_version=TABLE_VERSION,
         pace=pace,
         seats=seats,
         bots=list(wish.bots),
@@ -109,8 +134,25 @@ def _terms(wish: Wish) -> Terms:
         hints=wish.hints,
         invite=new_id() if wish.private else None,
         min_authority=wish.min_authority,
-        **_limits(pace),
+        invited=invited or None,
+        rematch_of=wish.rematch_of,
+        members_only=wish.members_only,
+        **_limits(pace) | _own_clock(wish, pace),
     )
+
+
+def _seats(wish: Wish, invited: int) -> int:
+    counts, seats = RULES[wish.kind].seat_counts, wish.seats
+    if seats is None:
+        seats = next((n for n in counts if n > len(wish.bots) + invited), max(counts))
+    if seats not in counts:
+        allowed = ", ".join(map(str, counts))
+        raise Invalid("unknown_value", option="seats", value=seats, allowed=allowed)
+    if len(wish.bots) >= seats:
+        raise Invalid("too_many_bots", room=seats - 1)
+    if len(wish.bots) + invited >= seats:
+        raise Invalid("too_many_invited", room=seats - 1 - len(wish.bots))
+    return seats
 
 
 def _limits(pace: Pace) -> Json:
@@ -120,6 +162,18 @@ def _limits(pace: Pace) -> Json:
         f"{limit}_ms": _millis(getattr(settings, f"CLUB_{pace}_{limit}_SECONDS".upper()))
         for limit in ("move", "window", "waiting", "last_call")
     }
+
+
+def _own_clock(wish: Wish, pace: Pace) -> Json:
+    if wish.move_seconds is None:
+        return {}
+    if pace == "relaxed":
+        raise Invalid("relaxed_has_no_clock")
+    least, most = MOVE_SECONDS[pace]
+    # A rematch repeats its game's clock, which the settings may have put out of this range.
+    if not least <= wish.move_seconds <= most and wish.rematch_of is None:
+        raise Invalid("move_seconds_out_of_range", least=least, most=most)
+    return {"move_ms": _millis(wish.move_seconds)}
 
 
 def _millis(seconds: float) -> Millis:

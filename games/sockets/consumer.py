@@ -1,6 +1,7 @@
 """`/ws/v1/games/{id}`: a game's events out, and its player's moves in."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from accounts import socket_grounds
@@ -12,7 +13,7 @@ from clubcore.phrases import Phrase
 from clubcore.pubsub import Message, pubsub
 from clubcore.rate_limits import Allowance
 from clubcore.revocations import Grounds
-from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
+from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN
 from clubcore.threads import in_thread
 from games.engine import moments
 from games.engine.events import Json
@@ -21,6 +22,7 @@ from games.log import read
 from games.now import now
 from games.play import access, admission, limits, moves, presenting
 from games.sockets import presence
+from games.sockets.attended import AttendedSocket
 from games.sockets.hub import hub
 
 _BAD_AFTER = Phrase(
@@ -36,15 +38,20 @@ _NOT_A_MOVE = Phrase(
 _SHARE_KEYS = Grounds(lambda keys: set(keys).difference(access.shared_games(keys)))
 
 
-class GameSocket(Socket):
+# By the query parameter that asks for it: each runs beside a player's socket, and may post to it.
+SIDELINES: dict[str, Callable[["GameSocket"], Coroutine[Any, Any, None]]] = {}
+
+
+class GameSocket(AttendedSocket):
     ids: tuple[str, ...] = ()
     cursor = 0
     _share_topic: str | None = None
-    _row: int | None = None
+    _sidelines: tuple[asyncio.Task[None], ...] = ()
     _allowance: Allowance | None = None
     _rechecking: asyncio.Task[None] | None = None
     _may_watch_unseated = True
     _is_let_in_by_share = False
+    _is_member = False
 
     @property
     def game_id(self) -> str:
@@ -55,10 +62,12 @@ class GameSocket(Socket):
         hello, names = await in_thread(self._open)
         self.post_json(hello)
         hub.enter(self.game_id, self, names)
-        self.depend_on(socket_grounds.TOKEN, self.token_digest)
+        socket_grounds.depend_on_caller(self, self._is_member)
         if self.ids:
             self.depend_on(socket_grounds.NO_BAN, self.ids[0])
             self._allowance = Allowance(limits.MOVES, self.ids[0])
+            asked = [run for name, run in SIDELINES.items() if self.parameter(name) == "1"]
+            self._sidelines = tuple(asyncio.create_task(run(self)) for run in asked)
         if hub.changes_heard != changes_heard:  # One may have come after the reading.
             hub.rooms[self.game_id].names_read_at = 0
             self.check_caller()
@@ -69,6 +78,9 @@ class GameSocket(Socket):
             pubsub.subscribe(self._share_topic, self._share_changed)
 
     async def receive_json(self, content: dict[str, Any], **kwargs: Any) -> None:
+        if content.get("type") == "visibility":
+            await super().receive_json(content)
+            return
         if content.get("type") != "move":
             raise problems.Invalid(_NOT_A_MOVE)
         command = moves.read_move(self.ids, content)
@@ -82,12 +94,14 @@ class GameSocket(Socket):
         hub.leave(self.game_id, self)
         if self._share_topic is not None:
             pubsub.unsubscribe(self._share_topic, self._share_changed)
-        if self._row is not None:
-            await in_thread(presence.closed, self._row)
+        for sideline in self._sidelines:
+            sideline.cancel()
+        await super().disconnect(code)
 
     def may_stay(self, table: Table) -> bool:
         """Who came to a private table by invitation may not watch it start without them."""
-        if not self._may_watch_unseated and table.status != "waiting":
+        is_removed = any(id in self.ids for id in table.barred)
+        if not self._may_watch_unseated and (table.status != "waiting" or is_removed):
             self.end(NO_LONGER_ALLOWED)
             return False
         return True
@@ -101,11 +115,14 @@ class GameSocket(Socket):
         limits.SOCKETS.spend(player.id if player else (self.scope["client"] or [""])[0])
         if player is not None:
             is_seated = table.seat_of(player.ids) is not None
-            if table.status == "waiting" or (table.status == "playing" and is_seated):
-                self._row = presence.opened(table.id, player)
+            may_play = table.status == "waiting" or (table.status == "playing" and is_seated)
+            self.attend(
+                player, access.page_of(table.id), table.id if may_play else presence.NO_GAME
+            )
+            if may_play:
                 presence.arrive(table.id, player)
         table, events = read.load_with_events(table.id, read.END if after is None else after)
-        viewer, names = access.viewer(player, table), name_tags(table.players)
+        viewer, names = access.viewer(player, table), name_tags(table.named)
         self.cursor = table.seq
         hello = {
             "type": "hello",
@@ -125,6 +142,7 @@ class GameSocket(Socket):
             self._is_let_in_by_share = bool(share) and not access.belongs(player, table)
             self._may_watch_unseated = access.may_watch_private(player, table, share)
         self.ids = player.ids if player else ()
+        self._is_member = player is not None and not player.guest
         return player, table
 
     def _after(self, table: Table) -> int | None:

@@ -169,7 +169,7 @@ def _missed(rooms: list[tuple[str, Room, int]]) -> dict[str, _Missed]:
     for game_id, room, cursor in rooms:
         if game_id in loaded and loaded[game_id][0].seq >= cursor:
             table, events = loaded[game_id]
-            names = None if room.knows_names_at(table) else name_tags(table.players)
+            names = None if room.knows_names_at(table) else name_tags(table.named)
             missed[game_id] = _Missed(table, events, names)
     return missed
 

@@ -1,4 +1,4 @@
-"""Who has a socket open to which game. Sockets are rows, tied to their process's heartbeat."""
+"""Who has a socket open, and to which game. Sockets are rows, tied to their process's heartbeat."""
 
 import asyncio
 import logging
@@ -7,27 +7,45 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
 from django.db import close_old_connections, transaction
+from django.db.models import QuerySet
 
 from accounts.models import Player
 from clubcore.ids import new_id
 from clubcore.problems import DATABASE_AWAY, NotFound
 from clubcore.threads import in_thread
 from games.engine.events import Millis
-from games.engine.table.commands import Disconnect, Reconnect
+from games.engine.table.commands import Reconnect
 from games.log import derived, read, write
 from games.models import OpenSocket, Process
 from games.now import now
+from games.play import attendance
 
 DEAD_AFTER: Millis = 10_000
 PROCESS_ID = new_id()
+NO_GAME = ""
 
 logger = logging.getLogger(__name__)
 _unrecorded_closings: list[int] = []  # Sockets that closed while the database was away.
 
 
-def opened(game_id: str, player: Player) -> int:
-    row = OpenSocket.objects.create(process_id=PROCESS_ID, game_id=game_id, player=player)
+def opened(game_id: str, player: Player, page: str = "") -> int:
+    row = OpenSocket(process_id=PROCESS_ID, game_id=game_id, player=player, page=page)
+    row.save()
     return int(row.pk)
+
+
+def show_page(row_id: int, page: str) -> None:
+    OpenSocket.objects.filter(id=row_id).update(page=page)
+
+
+def living() -> QuerySet[OpenSocket]:
+    """The rows of the sockets whose process still beats."""
+    beating = Process.objects.filter(beat__gte=now() - DEAD_AFTER)
+    return OpenSocket.objects.filter(process_id__in=beating.values("id"))
+
+
+def is_looking(player: Player, page: str) -> bool:
+    return living().filter(player__in=player.ids, page=page).exists()
 
 
 def arrive(game_id: str, player: Player) -> None:
@@ -49,6 +67,8 @@ def close_sockets_of_the_dead(up_since: Millis) -> None:
     dead = Process.objects.filter(beat__lt=now() - DEAD_AFTER)
     dead.delete()
     orphans = OpenSocket.objects.exclude(process_id__in=Process.objects.values("id"))
+    if orphans.filter(game_id=NO_GAME).exists():  # On SQLite even an empty DELETE takes the lock.
+        orphans.filter(game_id=NO_GAME).delete()
     for row in orphans.select_related("player")[:50]:  # The rest can wait for the next sweep.
         _close(row)
 
@@ -91,6 +111,9 @@ def beat() -> bool:
 
 def _close(row: OpenSocket) -> None:
     """Deletes a socket's row and logs the disconnection, in one transaction."""
+    if row.game_id == NO_GAME:
+        row.delete()
+        return
     ids = row.player.person.ids
     others = OpenSocket.objects.filter(game_id=row.game_id, player__in=ids)
     row_id = row.pk
@@ -99,7 +122,7 @@ def _close(row: OpenSocket) -> None:
             # Two last sockets that close at once take turns, or each would count on the other.
             derived.lock(row.game_id)
             row.delete()
-            has_gone = not others.exists() and write.execute(row.game_id, Disconnect(ids)).events
+            has_gone = not others.exists() and attendance.note_going(row.game_id, ids)
         if has_gone and others.exists():
             write.execute(row.game_id, Reconnect(ids))
     except DATABASE_AWAY:

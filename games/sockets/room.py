@@ -56,7 +56,7 @@ class Room:
 
     def knows_names_at(self, table: Table) -> bool:
         is_fresh = now() - self.names_read_at < NAMES_LAST
-        return is_fresh and all(player in self.names for player in table.players)
+        return is_fresh and all(player in self.names for player in table.named)
 
     def deliver(self, table: Table, events: Sequence[Event]) -> bool:
         """Sends each socket its update. Returns False if one has a gap, and so got nothing."""

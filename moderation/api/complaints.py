@@ -57,7 +57,10 @@ class Complaints(APIView):
 
     @extend_schema(request=shapes.NewComplaintShape, responses={201: shapes.ComplaintShape})
     def post(self, request: Request) -> Response:
-        """Complain about another player of your game. The same again returns the first."""
+        """Complain about another player of your game.
+
+        The same again returns the last one, while that is open or nothing new has happened.
+        """
         grievance = complaints.Grievance(**shapes.NewComplaintShape.read_body(request))
         COMPLAINTS.spend(caller(request).id)
         filed = complaints.file(caller(request), grievance, timezone.now())

@@ -55,6 +55,7 @@ class ComplaintShape(PleaShape):
     against = NameTagShape()
     reason = serializers.ChoiceField(Reason.values)
     afterword = serializers.CharField(allow_null=True)
+    overturned = serializers.BooleanField(help_text="It was upheld, and then an appeal was won.")
 
 
 class NewAppealShape(Shape):
@@ -68,6 +69,7 @@ class AppealShape(PleaShape):
 class MeasureShape(Shape):
     kind = serializers.ChoiceField(list(MEASURES))
     until = serializers.DateTimeField(allow_null=True)
+    lifted_at = serializers.DateTimeField(allow_null=True, help_text="If that came early.")
     text = serializers.CharField()
 
 

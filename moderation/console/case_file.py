@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 from accounts import sanctions
 from accounts.models import Player, Sanction
 from clubcore.phrases import Phrase
-from moderation import docket, measures, moderators
+from moderation import docket, evidence, measures, moderators
 from moderation.models import STANDING, Case, Complaint
 from moderation.wording import console as words
 from moderation.wording import reasons
@@ -50,6 +50,8 @@ def contents(moderator: Player, case: Case, now: datetime) -> dict[str, Any]:
         "accused": accused,
         "statements": [_statement(moderator, complaint) for complaint in complaints],
         "quotes": quotes(case),
+        "talk": list(_words(case, "talk").values()),
+        "points_lost": measures.points_lost(verdict) if verdict else 0,
         "names": list(dict.fromkeys(complaint.evidence["name"] for complaint in complaints)),
         "filed_at_seq": complaints[0].evidence["seq"],
         "verdict": verdict,
@@ -66,13 +68,20 @@ def contents(moderator: Player, case: Case, now: datetime) -> dict[str, Any]:
 
 def quotes(case: Case) -> list[Quote]:
     """The accused's afterwords, each as the first complaint to see it found it."""
-    texts: dict[str, str] = {}
-    complaints = case.complaints.all()
-    for complaint in complaints:
-        for afterword in complaint.evidence["afterwords"]:
-            texts.setdefault(afterword["id"], afterword["text"])
-    named = {complaint.afterword_id for complaint in complaints}
-    return [Quote(key, text, key in named) for key, text in texts.items()]
+    named = {complaint.afterword_id for complaint in case.complaints.all()}
+    return [Quote(key, text, key in named) for key, text in _words(case, "afterwords").items()]
+
+
+def _words(case: Case, sort: str) -> dict[Any, str]:
+    """What the complaints froze, and what the accused added before the verdict, by id."""
+    verdict = getattr(case, "verdict", None)
+    since = evidence.words_of(case.accused.person, case.game_id, verdict and verdict.at)
+    texts: dict[Any, str] = {}
+    for frozen in (*(complaint.evidence for complaint in case.complaints.all()), since):
+        for one in frozen.get(sort, ()):
+            if one["text"]:
+                texts.setdefault(one["id"], one["text"])
+    return texts
 
 
 def record_of_accused(

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
+from urllib.parse import urlencode
 
 from django.contrib import admin
 from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, include, path, re_path, reverse
 from django.utils import timezone
 from django.views.i18n import set_language
 
-from accounts import sanctions
+from accounts import club, sanctions
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from moderation.console import dashboard, sign_in
@@ -39,7 +41,6 @@ def _with_policy(view: View) -> View:
 
 
 class Console(admin.AdminSite):
-    site_header = "Играем вместе"
     site_title = label("Moderation", "Модерация")
     enable_nav_sidebar = False
     login_form = sign_in.SignInForm
@@ -72,7 +73,8 @@ class Console(admin.AdminSite):
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         context = super().each_context(request)
-        return context | {"menu": self._menu(request) if context["has_permission"] else []}
+        menu = self._menu(request) if context["has_permission"] else []
+        return context | {"menu": menu, "site_header": club.last_known().name}
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         overview = dashboard.overview(moderator_of(request), timezone.now())
@@ -80,6 +82,8 @@ class Console(admin.AdminSite):
         return TemplateResponse(request, "console/dashboard.html", context)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if getattr(request.user, "guest", False):  # The club's own door offers to bring them along.
+            return redirect(f"/sign-in?{urlencode({'next': reverse('admin:index')})}")
         return sign_in.marked_if_throttled(super().login(request, extra_context))
 
     def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from clubcore.phrases import Phrase
+from clubcore.problems import Invalid
 
 
 class Ready(NamedTuple):
@@ -125,6 +126,17 @@ APPEAL_ANSWERS = (
 _BY_TEXT = {
     said: ready.text for ready in (*ANSWERS, *EXPLANATIONS, *APPEAL_ANSWERS) for said in ready.text
 }
+_OUTCOMES = {said: ready.outcome for ready in (*ANSWERS, *APPEAL_ANSWERS) for said in ready.text}
+_CONTRADICTS = Phrase(
+    "the answer has a ready text of the other outcome; change one or the other",
+    "в ответе готовый текст для другого решения; измените ответ или решение",
+)
+
+
+def ensure_suits(answer: str, outcome: str) -> None:
+    """Refuses an answer that holds a ready text for another outcome, whatever is added to it."""
+    if any(text in answer and other != outcome for text, other in _OUTCOMES.items()):
+        raise Invalid(_CONTRADICTS)
 
 
 def translated(text: str) -> Phrase:

@@ -26,6 +26,8 @@ STEPS = {
     "overturned": Phrase("Appeal granted", "Апелляция удовлетворена"),
     "lifted": Phrase("Sanction lifted", "Санкция снята"),
     "appointed": Phrase("Role changed", "Изменена роль"),
+    "club_changed": Phrase("Club's settings changed", "Изменены настройки клуба"),
+    "invited": Phrase("Invitation made", "Создано приглашение"),
     "exported": Phrase("Cases exported", "Выгрузка дел"),
 }
 SANCTIONS = {
@@ -56,6 +58,8 @@ RIGHTS = {
     "appoint_moderator": Phrase("appoint moderators", "назначать модераторов"),
     "view_authorityentry": Phrase("see the Authority ledger", "видеть записи об Авторитете"),
     "view_auditentry": Phrase("see the audit trail", "видеть журнал"),
+    "view_club": Phrase("see the club's settings", "видеть настройки клуба"),
+    "change_club": Phrase("set the club up, and invite", "настраивать клуб и приглашать"),
     "view_group": Phrase("see the roles", "видеть роли"),
 }
 GAMES = {name: kind.title for name, kind in KINDS.items()}

@@ -54,6 +54,10 @@ APPEAL_REFUSED = Phrase(
     "Ваша апелляция отклонена. Ответ модератора: «{answer}»",
 )
 
+VERDICT_OVERTURNED = Phrase(
+    "The verdict on your complaint was overturned on appeal.",
+    "Решение по вашей жалобе отменено после апелляции.",
+)
 NEW_NAME = Phrase("Your name is now {name}.", "Теперь ваше имя — {name}.")
 POINTS = Phrase("Authority: {points}.", "Авторитет: {points}.")
 MEASURES = {
@@ -61,9 +65,14 @@ MEASURES = {
     "hide_afterword": Phrase("The afterword is hidden.", "Послесловие скрыто."),
     "reset_name": Phrase("The name is reset.", "Имя сброшено."),
     "mute": Phrase(
-        "No afterwords or name changes until {until}.",
-        "Запрет на послесловия и смену имени до {until}.",
+        "No afterwords, talk or name changes until {until}.",
+        "Запрет на послесловия, разговоры и смену имени до {until}.",
     ),
     "ban": Phrase("Banned until {until}.", "Отстранение от игры до {until}."),
+}
+LIFTED = {
+    "warn": Phrase("A warning, withdrawn on {at}.", "Предупреждение, снято {at}."),
+    "mute": Phrase("A mute, lifted early on {at}.", "Запрет писать, снят досрочно {at}."),
+    "ban": Phrase("A ban, lifted early on {at}.", "Отстранение, снято досрочно {at}."),
 }
 BAN_FOR_GOOD = Phrase("Banned for good.", "Бессрочное отстранение от игры.")

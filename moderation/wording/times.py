@@ -1,6 +1,6 @@
-"""Moments and lengths of time."""
+"""Lengths of time."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from clubcore.phrases import Phrase
 
@@ -22,10 +22,6 @@ def span(length: timedelta) -> Phrase:
         if count or not parts:
             parts.append(Phrase(f"{count} {name.en}", f"{count} {name.ru}"))
     return joined(parts, " ")
-
-
-def moment(at: datetime) -> Phrase:
-    return Phrase(f"{at:%Y-%m-%d %H:%M} UTC", f"{at:%d.%m.%Y %H:%M} UTC")
 
 
 def joined(phrases: list[Phrase], separator: str) -> Phrase:

@@ -1,18 +1,15 @@
 """The solver, which knows the stock."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
 from games.bots.forty_thieves.lines import spelled_out
+from games.bots.solitaire.solutions import Solution
 from games.engine.forty_thieves.board import Board
+
+__all__ = ["WIDTHS", "Solution", "solve"]
 
 # Positions taken up between two draws, in each attempt. Most deals fall to the first.
 WIDTHS = (100, 600, 3000, 15000)
-
-
-class Solution(NamedTuple):
-    verdict: Literal["winnable", "lost", "unknown"]
-    line: list[str] | None = None
 
 
 def solve(board: Board, autoplay: bool, widths: Sequence[int] = WIDTHS) -> Solution:

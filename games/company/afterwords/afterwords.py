@@ -21,6 +21,7 @@ from games.company.results import points
 from games.engine import moments
 from games.engine.events import Json
 from games.engine.table.state import Table
+from games.log import read
 from games.play import own_games
 
 _NO_WORDS = Phrase(
@@ -41,9 +42,9 @@ _SENT_ALREADY = Phrase(
     "you have already sent this player an afterword for this game",
     "вы уже отправили этому игроку послесловие к этой игре",
 )
+# The same for a block, of which it must not tell.
 _CANNOT_PASS = Phrase(
-    "no afterword can pass between you and this player",
-    "обмен послесловиями с этим игроком невозможен",
+    "this player is not taking afterwords", "этот игрок сейчас не принимает послесловия"
 )
 _NOT_RECEIVED = Phrase("you have received no such afterword", "вы не получали такого послесловия")
 
@@ -86,8 +87,12 @@ def remove(afterword: Afterword) -> None:
 
 
 def restore(afterword: Afterword) -> None:
+    """Puts it back on the game's card after an appeal, and tells its receiver."""
     afterword.removed = False
     afterword.save(update_fields=["removed"])
+    if afterword.text and not afterword.hidden:
+        receiver, table = directory.find(afterword.receiver_id), read.load(afterword.game_id)
+        game_notices.notify(receiver, "afterword_restored", table, afterword.id)
 
 
 def sender_points_key(afterword: Afterword) -> str:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -10,6 +11,7 @@ from rest_framework.views import APIView
 from accounts.api.players import NameTagShape
 from accounts.authentication import caller
 from clubcore.language import current_language
+from clubcore.phrases import Phrase
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
 from games.company import limits
@@ -61,15 +63,19 @@ def _shown(request: Request, *found: Afterword) -> list[Json]:
     return afterwords.present(found, caller(request), current_language())
 
 
+def ready_phrases(phrases: Mapping[str, Phrase]) -> Response:
+    language = current_language()
+    results = [{"phrase": key, "text": text.say(language)} for key, text in phrases.items()]
+    return Response({"results": results, "next": None})
+
+
 class ReadyPhrases(APIView):
     permission_classes = [AllowAny]
 
     @extend_schema(responses=page_of(ReadyPhraseShape))
     def get(self, request: Request) -> Response:
         """The ready afterwords."""
-        language = current_language()
-        phrases = [{"phrase": key, "text": text.say(language)} for key, text in PHRASES.items()]
-        return Response({"results": phrases, "next": None})
+        return ready_phrases(PHRASES)
 
 
 class Afterwords(APIView):

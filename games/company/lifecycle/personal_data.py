@@ -10,7 +10,7 @@ from accounts.personal_data import Section
 from games.company.afterwords import afterwords
 from games.company.lifecycle import departures
 from games.company.matchmaking import tickets
-from games.company.models import Afterword
+from games.company.models import Afterword, Digest
 from games.company.results import profiles
 from games.company.sharing import share_links
 from games.engine.events import Json
@@ -31,6 +31,7 @@ def _export_games(player: Player) -> list[Json]:
 def _erase_games(player: Player) -> None:
     """The logs stay, since they name the player by id alone."""
     tickets.cancel(player)
+    Digest.objects.filter(player__in=player.ids).delete()
     share_links.revoke(share_links.given_by(player))
     transaction.on_commit(partial(departures.leave_everything, player), robust=True)
 

@@ -10,6 +10,7 @@ from typing import Protocol
 import orjson
 
 from clubcore.pubsub import Message, pubsub
+from clubcore.sockets import TRY_AGAIN
 from clubcore.threads import in_thread
 from games.company.matchmaking import tickets
 from games.company.notifications import lobby_updates
@@ -37,6 +38,8 @@ class Reader(Protocol):
     def take_heads(self, heads: Heads) -> None: ...
 
     def post_lobby(self) -> None: ...
+
+    def end(self, code: int) -> None: ...
 
 
 def serialize(data: object) -> bytes:
@@ -68,6 +71,10 @@ class Feed:
             pubsub.unsubscribe(lobby_updates.LOBBY, self._notified)
             self._task.cancel()
             self._task = None
+
+    def close_all(self) -> None:
+        for reader in self._readers:
+            reader.end(TRY_AGAIN)
 
     def serialized(self, listings: Sequence[lobby.Listing]) -> bytes:
         """A part of `public` as JSON. Most readers get the same part, and share its bytes."""

@@ -18,7 +18,7 @@ _GAMES = {"type": "array", "items": _shape("ListedGame")}
 _CHANGED_LISTS = {
     "type": "object",
     "description": "The lists that have changed, each whole.",
-    "properties": {"mine": _GAMES, "open": _GAMES, "watch": _GAMES},
+    "properties": {"invited": _GAMES, "mine": _GAMES, "open": _GAMES, "watch": _GAMES},
 }
 
 # For the AsyncAPI document: each message's type, and the JSON Schema of each of its fields.

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+from contextlib import suppress
 from typing import NamedTuple
 
 import orjson
@@ -12,7 +13,7 @@ from accounts.authentication import socket_caller
 from accounts.models import Notice, Player
 from clubcore import problems
 from clubcore.pubsub import Message, pubsub
-from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN, Socket
+from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN
 from clubcore.threads import in_thread
 from games.company.live.feed import Heads, feed, serialize
 from games.company.matchmaking import tickets
@@ -21,6 +22,7 @@ from games.engine import moments
 from games.engine.events import Json
 from games.now import now
 from games.play import limits, lobby
+from games.sockets.attended import AttendedSocket
 
 CHECK_SECONDS = 600  # For a message whose sender died before anything showed it lost.
 _PAUSE_SECONDS = 0.1  # The messages that come within it share one reading.
@@ -35,21 +37,24 @@ class _Own(NamedTuple):
     ids: tuple[str, ...]
     shunned: set[str]
     games: list[lobby.Listing]
+    offers: list[lobby.Listing]
     ticket: Json | None
     notice_ids: set[str]
     new_notices: list[Notice]
     unread: int
 
     def concerns(self, player_id: str) -> bool:
-        seated = (seat["player"] for listing in self.games for seat in listing.seats)
+        seated = (
+            seat["player"] for listing in (*self.games, *self.offers) for seat in listing.seats
+        )
         return player_id in (*self.ids, *(player["id"] for player in seated if player))
 
 
-class MySocket(Socket):
+class MySocket(AttendedSocket):
     def __init__(self) -> None:
         super().__init__()
         self._own: _Own | None = None
-        self._mine = b""
+        self._mine = self._invited = b""
         self._posted: dict[str, bytes] = {}
         self._topics: set[str] = set()
         self._changed = asyncio.Event()
@@ -57,7 +62,7 @@ class MySocket(Socket):
 
     async def connect(self) -> None:
         player = await in_thread(self._admit)
-        self.depend_on(socket_grounds.TOKEN, self.token_digest)
+        socket_grounds.depend_on_caller(self, not player.guest)
         # Subscribe first and read second, so that nothing falls between.
         self._subscribe({updates.CHANGES, updates.topic(player.id), lobby_updates.topic(player.id)})
         await feed.enter(self)
@@ -77,6 +82,13 @@ class MySocket(Socket):
             pubsub.unsubscribe(topic, self._notified)
         if self._following is not None:
             self._following.cancel()
+        await super().disconnect(code)
+        if self._own is not None:
+            with suppress(*problems.DATABASE_AWAY):  # Then the ticket lapses in its time.
+                await in_thread(tickets.suspend, self._own.ids[0])
+
+    def check_caller(self) -> None:
+        self._changed.set()
 
     def game_ids(self) -> list[str]:
         return [listing.game.id for listing in self._own.games] if self._own else []
@@ -124,13 +136,15 @@ class MySocket(Socket):
     def _keep(self, own: _Own) -> _Own:
         self._subscribe({lobby_updates.topic(id) for id in own.ids})
         self._own, self._mine = own, serialize(lobby.by_urgency(own.games, own.ids))
+        self._invited = serialize([lobby.seen_by(listing, own.ids) for listing in own.offers])
         return own
 
     def _changed_lists(self) -> dict[str, orjson.Fragment]:
         if self._own is None:
             return {}
-        open, watch = feed.public.without(self._own.games, self._own.shunned)
-        lists = {"mine": self._mine, "open": feed.serialized(open), "watch": feed.serialized(watch)}
+        open, watch = feed.public.without((*self._own.games, *self._own.offers), self._own.shunned)
+        lists = {"invited": self._invited, "mine": self._mine}
+        lists |= {"open": feed.serialized(open), "watch": feed.serialized(watch)}
         posted, self._posted = self._posted, lists
         return {
             name: orjson.Fragment(new) for name, new in lists.items() if new != posted.get(name)
@@ -180,6 +194,7 @@ class MySocket(Socket):
     def _admit(self) -> Player:
         player = self._caller()
         limits.SOCKETS.spend(player.id)
+        self.attend(player, self.parameter("page") or "")
         tickets.renew(player.id)
         return player
 
@@ -189,10 +204,13 @@ class MySocket(Socket):
         ids = {notice.id for notice in newest}
         known = self._own.notice_ids if self._own else ids
         ticket = tickets.of(player)
+        if ticket and ticket.away and not self.is_ending:  # It was another tab that closed.
+            tickets.renew(player.id)
         return _Own(
             ids=player.ids,
             shunned=blocks.blocked_with(player),
             games=lobby.unfinished(player.ids),
+            offers=lobby.offered_to(player.ids),
             ticket=tickets.present(ticket) if ticket else None,
             notice_ids=ids,
             new_notices=[notice for notice in reversed(newest) if notice.id not in known],

@@ -22,8 +22,6 @@ from games.engine.table.state import Pace
 from games.kinds.registry import KINDS
 from games.play import admission, tables
 
-_LOOKED_AT = 30  # Of the queue's head. It is longer only if nearly all have blocked one another.
-
 _NOT_WAITING = Phrase("you are not in the queue of quick match", "вы не стоите в очереди на игру")
 _PLAYED_ALONE = Phrase("kind: {game} is played alone", "kind: в игру {game} играют в одиночку")
 _TOO_SOON = Phrase(
@@ -41,7 +39,7 @@ def ask(player: Player, kind: str, pace: Pace, entropy: str = "") -> Ticket:
             tickets.renew(player.id)
         else:
             tickets.issue(player, kind, pace, entropy)
-    _match(kind, pace)
+    _match(kind, pace, player.id)
     return current(player)
 
 
@@ -52,15 +50,31 @@ def current(player: Player) -> Ticket:
 
 
 def take_bots(player: Player, level: str) -> Ticket:
-    """If people were found first, that game stands."""
+    """Seats the player with bots, and with whoever else has been offered them.
+
+    If people were found first, that game stands.
+    """
     with _the_queue():
-        directory.lock_all([player.id])
         ticket = current(player)
         if ticket.game_id is None:
             if timezone.now() < ticket.bots_at:
                 raise Conflict(_TOO_SOON.fill(seconds=settings.CLUB_QUICK_MATCH_BOTS_SECONDS))
-            _seat([ticket], [level] * (_seats(ticket.kind) - 1))
+            party = _with_the_offered(ticket)
+            _seat(party, [level] * (_seats(ticket.kind) - len(party)), player.id)
     return ticket
+
+
+def _with_the_offered(ticket: Ticket) -> list[Ticket]:
+    offered = tickets.queue(ticket.kind, ticket.pace).filter(bots_at__lte=timezone.now())
+    party, shunned = [ticket], {ticket.player_id, *blocks.blocked_with(ticket.player)}
+    for other in offered.select_related("player")[: tickets.LOOKED_AT]:
+        if other.player_id not in shunned and len(party) < _seats(ticket.kind):
+            party.append(other)
+            shunned |= blocks.blocked_with(other.player)
+    if len(party) > 1 and not _all_may_play(party):
+        return _with_the_offered(current(ticket.player))
+    directory.lock_all([ticket.player_id])
+    return party
 
 
 def match_all() -> None:
@@ -84,15 +98,15 @@ def _seats(kind: str) -> int:
     return seats
 
 
-def _match(kind: str, pace: str) -> None:
-    queue = tickets.waiting().filter(kind=kind, pace=pace).select_related("player")
+def _match(kind: str, pace: str, asker: str | None = None) -> None:
+    queue = tickets.queue(kind, pace).select_related("player")
     while True:
         with _the_queue():
-            party = _first_party(list(queue.order_by("since")[:_LOOKED_AT]), _seats(kind))
+            party = _first_party(list(queue[: tickets.LOOKED_AT]), _seats(kind))
             if not party:
                 return
             if _all_may_play(party):
-                _seat(party, [])
+                _seat(party, [], asker)
 
 
 def _first_party(queue: list[Ticket], size: int) -> Sequence[Ticket]:
@@ -122,17 +136,20 @@ def _may_play(person: Player) -> bool:
     return person.is_active
 
 
-def _seat(party: Sequence[Ticket], bots: list[str]) -> None:
-    """In one transaction, so that nobody else sees the table while it has a free seat."""
+def _seat(party: Sequence[Ticket], bots: list[str], asker: str | None) -> None:
+    """Starts the party's game. All but the one who has just asked may be looking elsewhere.
+
+    It is one transaction, so nobody else sees the table while it has a free seat.
+    """
     host, *others = party
     pace, seats = cast(Pace, host.pace), _seats(host.kind)
     wish = tables.Wish(host.kind, pace, seats, bots, entropy=host.entropy)
-    table = tables.create(host.player, wish)
+    table = tables.create(host.player, wish, away=host.player_id != asker)
     for ticket in others:
-        tables.join(ticket.player, table.id, entropy=ticket.entropy)
+        tables.join(ticket.player, table.id, entropy=ticket.entropy, away=ticket.player_id != asker)
     for ticket in party:
         ticket.game_id, ticket.lapses_at = table.id, tickets.lapse_of("live")
         ticket.save()
         lobby_updates.ticket_changed(ticket.player_id)
-        if others and ticket.pace == "async":
+        if others and (pace == "async" or ticket.player_id != asker):
             game_notices.notify(ticket.player, "quick_match", table)

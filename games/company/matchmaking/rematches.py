@@ -9,14 +9,13 @@ from clubcore import locks
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden
 from games.company.models import Rematch
-from games.company.notifications import game_notices, lobby_updates
+from games.company.notifications import lobby_updates
 from games.engine.table.state import Table
 from games.kinds.registry import KINDS
 from games.log import read
 from games.models import Seat
 from games.play import admission, own_games, tables
 
-_WENT_ON_WITHOUT = Phrase("the rematch has begun without you", "реванш начался без вас")
 _SEATS_ARE_KEPT = Phrase(
     "this is a rematch: its seats are kept for the players of the earlier game",
     "это реванш: места оставлены для участников прошлой игры",
@@ -28,22 +27,20 @@ _NOT_ALL_HERE = Phrase(
 
 
 def ask(player: Player, game_id: str, entropy: str = "") -> Table:
-    """The first to ask makes the table, and the others join it."""
+    """Offers a rematch, or accepts the offer that stands."""
     played = own_games.load_played(player, game_id)
     with transaction.atomic():
         locks.acquire(f"rematch of {played.id}")
         rematch = current(played.id)
-        if rematch is None:
+        if rematch is None or not _stands(rematch, played, player):
             return _offer(player, played, entropy)
     if rematch.seat_of(player.ids) is not None:
         return rematch
-    if rematch.status != "waiting":
-        raise Conflict(_WENT_ON_WITHOUT)
     return tables.join(player, rematch.id, rematch.terms.invite, entropy)
 
 
 def current(game_id: str) -> Table | None:
-    """An offer that closed before its start is gone, and can be made anew."""
+    """Finds the latest rematch of a game, unless that closed before its start."""
     rematch = Rematch.objects.filter(of=game_id).order_by("-id").first()
     if rematch is None:
         return None
@@ -52,7 +49,9 @@ def current(game_id: str) -> Table | None:
 
 
 def ensure_expected(person: Player, table: Table) -> None:
-    """Refuses a rematch's seat to anybody who did not play the earlier game."""
+    """Keeps the seats of a rematch from table version 1, which could not invite anybody."""
+    if table.terms.table_version >= 2:
+        return
     rematch = Rematch.objects.filter(game=table.id).first()
     if rematch and not Seat.objects.filter(game=rematch.of_id, player__in=person.ids).exists():
         raise Forbidden(_SEATS_ARE_KEPT)
@@ -62,21 +61,31 @@ def is_rematch() -> Exists:
     return Exists(Rematch.objects.filter(game=OuterRef("id")))
 
 
+def _stands(rematch: Table, played: Table, player: Player) -> bool:
+    """Whether the rematch waits for this player, or is being played by the whole company."""
+    if rematch.status == "waiting":
+        has_room = rematch.has_open_seat and set(rematch.barred).isdisjoint(player.ids)
+        return has_room or any(id in player.ids for id in rematch.named)
+    company = set(directory.behind(played.players).values())
+    is_whole = set(directory.behind(rematch.players).values()) == company
+    return rematch.status == "playing" and is_whole
+
+
 def _offer(player: Player, played: Table, entropy: str) -> Table:
     company = {one for one in directory.behind(played.players).values() if not one.deleted_at}
     if len(company) < len(played.players):
         raise Conflict(_NOT_ALL_HERE)
     admission.ensure_unblocked(player, played.players)
-    table = tables.create(player, _the_same(played, entropy))
+    others = sorted(other.id for other in company - {player})
+    table = tables.create(player, _the_same(played, others, entropy))
     Rematch.objects.create(game_id=table.id, of_id=played.id)
-    for other in company - {player}:
-        game_notices.notify(other, "rematch", played)
-        lobby_updates.rematch_offered(other.id, played.id, table.id)
+    for other_id in others:
+        lobby_updates.rematch_offered(other_id, played.id, table.id)
     return table
 
 
-def _the_same(table: Table, entropy: str) -> tables.Wish:
-    """It asks for no least Authority, since its people have been let in once."""
+def _the_same(table: Table, invited: list[str], entropy: str) -> tables.Wish:
+    """Repeats a table, less its least Authority: its people have been let in once."""
     terms = table.terms
     return tables.Wish(
         kind=terms.kind,
@@ -88,4 +97,8 @@ def _the_same(table: Table, entropy: str) -> tables.Wish:
         options=KINDS[terms.kind].rematch_options(terms.options),
         setup=terms.setup,
         entropy=entropy,
+        invited=invited,
+        move_seconds=terms.move_ms and terms.move_ms / 1000,
+        members_only=terms.members_only,
+        rematch_of=table.id,
     )

@@ -6,13 +6,16 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts import blocks
 from accounts.models import Player
 from games.company.models import Ticket
 from games.company.notifications import lobby_updates
 from games.engine.events import Json
+from games.log.commit import Commit
 
 # Short, since a live table is of no use to somebody who has closed the page.
 LIVE_LAPSE = timedelta(seconds=45)
+LOOKED_AT = 30  # Of a queue's head. It is longer only if nearly all have blocked one another.
 
 
 def lapse_of(pace: str) -> datetime:
@@ -28,48 +31,90 @@ def waiting() -> QuerySet[Ticket]:
     return in_force().filter(game=None)
 
 
+def queue(kind: str, pace: str) -> QuerySet[Ticket]:
+    """Those who can be seated now, the longest waiting first."""
+    return waiting().filter(kind=kind, pace=pace, away=False).order_by("since")
+
+
 def of(player: Player) -> Ticket | None:
     return in_force().filter(player=player).first()
 
 
 def issue(player: Player, kind: str, pace: str, entropy: str) -> None:
-    """In place of any other that the player holds."""
+    """Gives the player a ticket in place of any other."""
+    cancel(player)
     now = timezone.now()
     bots_at = now + timedelta(seconds=settings.CLUB_QUICK_MATCH_BOTS_SECONDS)
     times = {"since": now, "bots_at": bots_at, "lapses_at": lapse_of(pace)}
     Ticket(player=player, kind=kind, pace=pace, entropy=entropy, **times).save()
-    lobby_updates.ticket_changed(player.id)
+    _announce(player.id, kind, pace)
 
 
 def renew(player_id: str) -> None:
-    """The player is still there."""
-    waiting().filter(player=player_id, pace="live").update(lapses_at=lapse_of("live"))
+    """Notes that the player is still there."""
+    live = waiting().filter(player=player_id, pace="live")
+    if ticket := live.first():
+        live.update(lapses_at=lapse_of("live"), away=False)
+        if ticket.away:
+            _announce(player_id, ticket.kind, ticket.pace)
+
+
+def suspend(player_id: str) -> None:
+    """Keeps a live ticket unmatched until its player's next page, or other tab, renews it."""
+    live = waiting().filter(player=player_id, pace="live")
+    if ticket := live.first():
+        live.update(away=True)
+        _announce(player_id, ticket.kind, ticket.pace)
 
 
 def cancel(player: Player) -> None:
-    if Ticket.objects.filter(player=player).delete()[0]:
-        lobby_updates.ticket_changed(player.id)
+    _drop(Ticket.objects.filter(player=player))
+
+
+def wants(commit: Commit) -> bool:
+    return commit.table.terms.pace == "live" and commit.has("seat_taken")
+
+
+def end_searches(commit: Commit) -> None:
+    """Ends the search of who sits down at a live table, and of all whose live game begins."""
+    table = commit.table
+    seated = [event.data.get("player") for event in commit.events if event.type == "seat_taken"]
+    ids = table.players if table.status == "playing" else seated
+    _drop(Ticket.objects.filter(player__in=ids, pace="live", game=None))
+
+
+def _drop(found: QuerySet[Ticket]) -> None:
+    for player_id, kind, pace in found.values_list("player", "kind", "pace"):
+        found.filter(player=player_id).delete()
+        _announce(player_id, kind, pace)
+
+
+def _announce(player_id: str, kind: str, pace: str) -> None:
+    """Tells a ticket's holder, and the others in its queue, whose `waiting` has changed."""
+    for id in {player_id, *queue(kind, pace).values_list("player", flat=True)[:LOOKED_AT]}:
+        lobby_updates.ticket_changed(id)
 
 
 def carry_out_due() -> None:
     """Throws out the lapsed, and offers bots to those who have waited long enough."""
     now = timezone.now()
-    lapsed = Ticket.objects.filter(lapses_at__lte=now)
+    _drop(Ticket.objects.filter(lapses_at__lte=now))
     untold = waiting().filter(told_of_bots=False, bots_at__lte=now)
-    if changed := [ticket.player_id for ticket in (*lapsed, *untold)]:
-        lapsed.filter(player__in=changed).delete()
-        untold.filter(player__in=changed).update(told_of_bots=True)
-    for player_id in changed:
+    for player_id in untold.values_list("player", flat=True):
+        untold.filter(player=player_id).update(told_of_bots=True)
         lobby_updates.ticket_changed(player_id)
 
 
 def present(ticket: Ticket) -> Json:
     is_waiting = ticket.game_id is None
+    shunned = {ticket.player_id, *blocks.blocked_with(ticket.player)}
+    others = queue(ticket.kind, ticket.pace).exclude(player__in=shunned)
     return {
         "kind": ticket.kind,
         "pace": ticket.pace,
         "status": "waiting" if is_waiting else "matched",
         "game": ticket.game_id,
+        "waiting": 1 + others.count() if is_waiting else 0,
         "since": ticket.since,
         "bots_at": ticket.bots_at,
         "bots_offered": is_waiting and ticket.bots_at <= timezone.now(),

@@ -8,15 +8,38 @@ from clubcore.phrases import Phrase
 from games.engine.table.state import Table
 from games.kinds.registry import KINDS
 from games.models import Game
+from games.play.access import page_of
+
+__all__ = ["notify", "notify_of_damage", "page_of", "stop_calling"]
 
 _TEXTS = {
     "your_turn": Phrase("{game}: it is your turn.", "{game}: ваш ход."),
     "turn_reminder": Phrase(
         "{game}: the time for your move is running out.", "{game}: время на ваш ход истекает."
     ),
+    "move_missed": Phrase(
+        "{game}: you missed a move. Three in a row cost the seat.",
+        "{game}: вы пропустили ход. Три пропуска подряд стоят места за столом.",
+    ),
+    "seat_lost": Phrase(
+        "{game}: your time ran out, and a bot plays for you. Take your seat back before the end.",
+        "{game}: время вышло, и за вас играет бот. Вернитесь за стол, пока игра не окончена.",
+    ),
+    "game_started": Phrase("{game}: your game has begun.", "{game}: ваша игра началась."),
     "game_finished": Phrase("{game}: the game is over.", "{game}: игра окончена."),
     "afterword": Phrase(
         "{game}: a player has sent you an afterword.", "{game}: вам написали послесловие."
+    ),
+    "afterword_restored": Phrase(
+        "{game}: an afterword to you is back on the game's card after an appeal. You can hide it.",
+        "{game}: после апелляции послесловие вам снова видно на карточке игры. Его можно скрыть.",
+    ),
+    "challenge": Phrase("{game}: you are challenged to a game.", "{game}: вас зовут сыграть."),
+    "challenge_declined": Phrase(
+        "{game}: a player has declined your challenge.", "{game}: ваш вызов отклонили."
+    ),
+    "removed": Phrase(
+        "{game}: the host has removed you from the table.", "{game}: хозяин убрал вас из-за стола."
     ),
     "rematch": Phrase("{game}: you are offered a rematch.", "{game}: вам предлагают реванш."),
     "quick_match": Phrase(
@@ -24,37 +47,44 @@ _TEXTS = {
         "{game}: соперники нашлись, игра началась.",
     ),
 }
+_BOARD_LOST = Phrase(
+    "{game}: your time ran out, and your board has ended.",
+    "{game}: время вышло, и ваш расклад завершён.",
+)
 _DAMAGED = Phrase(
     "The record of one of your games is damaged, so it cannot go on. It counts against nobody.",
     "Запись одной из ваших игр повреждена, и продолжить её нельзя. Никому она в вину не идёт.",
 )
-_CALLS_TO_MOVE = ("your_turn", "turn_reminder")
+CALLS_TO_MOVE = ("your_turn", "turn_reminder")
+CALLS_TO_COME = ("game_started", "quick_match")
+CALLS_TO_SIT = ("challenge", "rematch")
+LOSSES = ("move_missed", "seat_lost")
+# Of each of these groups, a player has only the latest notice of a game.
+_SUPERSEDING = ((*CALLS_TO_MOVE, "game_finished"), CALLS_TO_COME, LOSSES)
+_PUSHED = (*CALLS_TO_MOVE, *CALLS_TO_COME, *CALLS_TO_SIT, "seat_lost")
 
 
 def notify(person: Player, kind: str, table: Table, occasion: object = "") -> None:
     """Sends a notice, once for each kind, game and occasion."""
-    notices.notify(
-        person.id,
-        kind,
-        _TEXTS[kind].fill(game=KINDS[table.terms.kind].quoted_title),
-        link=page_of(table.id),
-        key=f"{kind}:{table.id}:{occasion}",
-        mail=person.mail_turns and kind in _CALLS_TO_MOVE,
-    )
+    key, link = f"{kind}:{table.id}:{occasion}", page_of(table.id)
+    for group in _SUPERSEDING:
+        if kind in group:
+            notices.withdraw(person, group, link, but=key)
+    text = _BOARD_LOST if kind == "seat_lost" and table.rules.own_boards else _TEXTS[kind]
+    text = text.fill(game=KINDS[table.terms.kind].quoted_title)
+    notices.notify(person.id, kind, text, link=link, key=key, push=kind in _PUSHED)
 
 
 def notify_of_damage(game: Game) -> None:
     ids = list(game.seats.exclude(player=None).values_list("player", flat=True))
-    notices.outdate(ids, _CALLS_TO_MOVE, page_of(game.id))
+    notices.outdate(ids, CALLS_TO_MOVE, page_of(game.id))
     for player_id in ids:
         key = f"game_damaged:{game.id}"
         notices.notify(player_id, "game_damaged", _DAMAGED, link=page_of(game.id), key=key)
 
 
-def stop_calling(ids: Collection[str], table: Table) -> None:
-    """These players have moved, or need not: the calls to move no longer count as unread."""
-    notices.outdate(ids, _CALLS_TO_MOVE, page_of(table.id))
-
-
-def page_of(game_id: str) -> str:
-    return f"/g/{game_id}"
+def stop_calling(
+    ids: Collection[str], table: Table, kinds: Collection[str] = CALLS_TO_MOVE
+) -> None:
+    """Marks as read the calls that these players have answered, or no longer need to."""
+    notices.outdate(ids, kinds, page_of(table.id))

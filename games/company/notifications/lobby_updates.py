@@ -1,4 +1,4 @@
-"""Telling the sockets of `/ws/v1/me` that something of theirs has changed."""
+"""Tells the sockets of `/ws/v1/me` that something of theirs has changed."""
 
 from clubcore.pubsub import pubsub
 from games.log.commit import Commit
@@ -25,7 +25,7 @@ def game_set_aside(game: Game) -> None:
 
 def game_changed(commit: Commit) -> None:
     table = commit.table
-    ids = {*table.players, *(commit.before.players if commit.before else ())}
+    ids = {*table.named, *(commit.before.named if commit.before else ())}
     for player_id in ids:
         pubsub.publish(topic(player_id), {"type": "games"})
     if commit.reshapes and not table.terms.private:

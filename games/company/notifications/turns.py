@@ -7,8 +7,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import directory
+from accounts.models import Player
 from games.company.models import Reminder
-from games.company.notifications import game_notices
+from games.company.notifications import digests, game_notices
 from games.engine import moments
 from games.engine.table import deadlines
 from games.engine.table.state import Table
@@ -26,7 +27,6 @@ def follow(commit: Commit) -> None:
     table = commit.table
     Reminder.objects.filter(game=table.id).delete()
     if table.status == "finished":
-        game_notices.stop_calling(table.players, table)
         for person in directory.behind(table.players).values():
             game_notices.notify(person, "game_finished", table)
         return
@@ -34,9 +34,9 @@ def follow(commit: Commit) -> None:
     if moved := _moved_for(commit):
         game_notices.stop_calling(moved, table)
     for number in deadlines.of_seats(table):
-        if _has_come(commit, number):
+        if _has_come(commit, number) and not table.seats[number].holiday_until(table.at):
             person = directory.find(str(table.seats[number].player))
-            game_notices.notify(person, "your_turn", table, deadlines.turn_start(table, number))
+            _call(person, "your_turn", table, deadlines.turn_start(table, number))
 
 
 def send_reminders() -> None:
@@ -46,12 +46,17 @@ def send_reminders() -> None:
             if Reminder.objects.filter(id=reminder.id).delete()[0]:  # Else the move came first.
                 with suppress(read.Damaged):
                     person, table = directory.find(reminder.player_id), read.load(reminder.game_id)
-                    game_notices.notify(person, "turn_reminder", table, reminder.turn_start)
+                    _call(person, "turn_reminder", table, reminder.turn_start)
+
+
+def _call(person: Player, kind: str, table: Table, turn_start: int) -> None:
+    game_notices.notify(person, kind, table, turn_start)
+    digests.schedule(person)
 
 
 def _moved_for(commit: Commit) -> list[str]:
-    """The players whose seats have moved, whoever made the move."""
-    moved = {event.seat for event in commit.events if event.move is not None}
+    """The players whose seats have moved, whoever made the move, or who have left."""
+    moved = {e.seat for e in commit.events if e.move is not None or e.type == "seat_left"}
     return [seat.player for n, seat in enumerate(commit.table.seats) if seat.player and n in moved]
 
 
@@ -68,9 +73,9 @@ def _has_come(commit: Commit, number: int) -> bool:
 def _reminders(table: Table) -> list[Reminder]:
     ahead = round(settings.CLUB_ASYNC_REMINDER_SECONDS * 1000)
     reminders = []
-    for number, deadline in deadlines.of_seats(table).items():
+    for number in deadlines.of_seats(table):
         start = deadlines.turn_start(table, number)
-        due = min(deadline, table.closes_at or deadline) - ahead
+        due = deadlines.of_turn(table, number) - ahead
         if due > start:  # Else the turn is too short to be reminded of.
             reminders.append(
                 Reminder(

@@ -1,3 +1,4 @@
+from types import SimpleNamespace
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -46,12 +47,12 @@ def _statistics_shape(kind: Kind) -> type[Shape]:
     return type(f"{kind.name.title().replace('_', '')}StatisticsShape", (_TallyShape,), own)
 
 
-STATISTICS_SHAPES = {name: _statistics_shape(kind) for name, kind in KINDS.items()}
+STATISTICS_SHAPES = SimpleNamespace(**{name: _statistics_shape(one) for name, one in KINDS.items()})
 
 
 class StatisticsShape(Shape):
     def get_fields(self) -> dict[str, Any]:
-        return {name: shape() for name, shape in STATISTICS_SHAPES.items()}
+        return {name: shape() for name, shape in vars(STATISTICS_SHAPES).items()}
 
 
 class RatedPlayerShape(Shape):

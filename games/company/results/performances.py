@@ -39,5 +39,5 @@ def rows(table: Table) -> list[Json]:
             "figures": figures[number] if figures else {},
         }
         for number, seat in enumerate(table.seats)
-        if seat.player is not None and (seat.moves or result["reason"] != "abandoned")
+        if seat.player and seat.has_come and (seat.moves or result["reason"] != "abandoned")
     ]

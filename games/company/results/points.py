@@ -32,7 +32,7 @@ def for_finish(table: Table, people: Mapping[str, Player]) -> None:
         return
     gaining = {}
     for number, seat in enumerate(table.seats):
-        if seat.player is None:
+        if seat.player is None or not seat.has_come:
             continue
         person = people[seat.player]
         if seat.presence == "left":
@@ -41,7 +41,8 @@ def for_finish(table: Table, people: Mapping[str, Player]) -> None:
                 _for_seat(table, number, person, settings.CLUB_POINTS_LEFT, Reason.LEFT)
         elif _may_gain(table, person):
             gaining[number] = person
-    pairs = {_pair(a, b) for a in gaining.values() for b in people.values() if a != b}
+    came = [people[seat.player] for seat in table.seats if seat.player and seat.has_come]
+    pairs = {_pair(a, b) for a in gaining.values() for b in came if a != b}
     counted = _counting(table, pairs)
     for number, person in gaining.items():
         if any(person in pair for pair in counted):

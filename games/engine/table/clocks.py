@@ -4,9 +4,9 @@ from games.engine import moments
 from games.engine.events import Millis
 from games.engine.table import deadlines, endings, moves, seating
 from games.engine.table.commands import Expire
+from games.engine.table.deadlines import MISSES_TO_LEAVE
 from games.engine.table.draft import Draft
 
-MISSES_TO_LEAVE = 3
 LONGEST_OUTAGE_GRACE: Millis = 3_600_000
 
 
@@ -31,7 +31,8 @@ def resume(draft: Draft, up_since: Millis) -> None:
         for number, deadline in deadlines.of_seats(table).items()
         if deadlines.turn_start(table, number) < up_since and deadline < up_since + grace
     ]
-    if table.created_at < up_since and table.closes_at and table.closes_at < up_since + grace:
+    closing = deadlines.closing(table)
+    if table.created_at < up_since and closing and closing < up_since + grace:
         short.append(None)
     until = moments.to_text(max(draft.now, up_since) + grace)
     for clock in short:
@@ -42,7 +43,7 @@ def _close(draft: Draft) -> None:
     table = draft.table
     if table.status == "waiting":
         endings.cut_short(draft, "expired")
-    elif table.terms.pace == "relaxed":
+    elif deadlines.may_idle(table):
         endings.cut_short(draft, "abandoned")
     else:
         draft.record("time_ran_out")
@@ -51,11 +52,12 @@ def _close(draft: Draft) -> None:
 
 
 def _time_out(draft: Draft, number: int, command: Expire) -> None:
-    if draft.table.seats[number].presence == "disconnected":
-        seating.vacate(draft, number, "disconnected")
+    seat = draft.table.seats[number]
+    if seat.presence == "disconnected":
+        seating.vacate(draft, number, "disconnected" if seat.has_come else "absent")
         return
     draft.record("move_missed", number)
-    if draft.table.seats[number].misses >= MISSES_TO_LEAVE:
+    if seat.misses + 1 >= MISSES_TO_LEAVE and not draft.table.waits_for_its_player:
         seating.vacate(draft, number, "missed")
     if draft.table.status == "playing" and not draft.table.rules.own_boards:
         moves.make(draft, number, command.stand_in(draft.table, number), "clock")

@@ -16,6 +16,7 @@ class Join:
     ids: Ids
     entropy: str = ""
     invite: str | None = None
+    away: bool = False  # Seated by the club, while they may be looking elsewhere.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,29 @@ class SeatBots:
 @dataclass(frozen=True, slots=True)
 class Leave:
     ids: Ids
+
+
+@dataclass(frozen=True, slots=True)
+class Decline:
+    """Give up the seat that is kept for one."""
+
+    ids: Ids
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """The host sends away somebody who sits or is invited."""
+
+    ids: Ids
+    removed: Ids
+
+
+@dataclass(frozen=True, slots=True)
+class SetHoliday:
+    """Stop one's clock until then, or with None start it again."""
+
+    ids: Ids
+    until: Millis | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,4 +94,5 @@ class Resume:
     up_since: Millis
 
 
-Command = Join | SeatBots | Leave | Disconnect | Reconnect | Move | BotMove | Expire | Resume
+Seating = Join | SeatBots | Leave | Decline | Remove | Disconnect | Reconnect
+Command = Seating | Move | BotMove | SetHoliday | Expire | Resume

@@ -1,11 +1,16 @@
 """When each thing at a table falls due."""
 
 from games.engine.events import Millis
+from games.engine.table.holidays import postponed
 from games.engine.table.state import Table
+
+MISSES_TO_LEAVE = 3
 
 
 def turn_start(table: Table, number: int) -> Millis:
-    return table.seats[number].moved_at if table.rules.own_boards else table.moved_at
+    seat = table.seats[number]
+    is_own = table.rules.own_boards or (seat.is_expected and table.terms.pace == "live")
+    return seat.moved_at if is_own else table.moved_at
 
 
 def of_seats(table: Table) -> dict[int, Millis]:
@@ -17,13 +22,24 @@ def of_seats(table: Table) -> dict[int, Millis]:
         return {
             number: max(seat.presence_since + window, seat.extended_until)
             for number, seat in enumerate(table.seats)
-            if seat.presence == "disconnected" and table.terms.pace == "live"
+            if seat.presence == "disconnected" and _may_lose_waiting_seat(table, number)
         }
-    return {
-        number: _of_turn(table, number, limit, window)
+    running = {
+        number: _of_own_clock(table, number, limit, window)
         for number in table.to_act
-        if not table.seats[number].is_played_by_bot
+        if not table.seats[number].is_played_by_bot and not _is_waited_for(table, number)
     }
+    if table.terms.pace == "live" and table.status == "playing":
+        for number, seat in enumerate(table.seats):
+            if seat.is_expected and not table.waits_for_its_player:
+                running[number] = max(seat.presence_since + window, seat.extended_until)
+    return running
+
+
+def of_turn(table: Table, number: int) -> Millis:
+    """The last moment for a seat whose clock is running: its own, or the end of the race."""
+    deadline = of_seats(table)[number]
+    return min(deadline, closing(table) or deadline)
 
 
 def of_bots(table: Table) -> dict[int, Millis]:
@@ -37,9 +53,21 @@ def of_bots(table: Table) -> dict[int, Millis]:
 
 def of_table(table: Table) -> Millis | None:
     """When the table closes, whatever its seats' own clocks say."""
-    if table.status == "playing" and table.terms.pace == "relaxed":
-        return table.moved_at + table.terms.idle_ms
-    return table.closes_at
+    return table.moved_at + table.terms.idle_ms if may_idle(table) else closing(table)
+
+
+def may_idle(table: Table) -> bool:
+    return table.waits_for_its_player or (
+        table.status == "playing" and table.terms.pace == "relaxed"
+    )
+
+
+def closing(table: Table) -> Millis | None:
+    """The end of a table's waiting, or of a race's last stretch, which any holiday holds up."""
+    if table.closes_at is None or table.status != "playing":
+        return table.closes_at
+    since = table.closes_at - (table.terms.last_call_ms or 0)
+    return postponed(table.closes_at, since, (h for seat in table.seats for h in seat.holidays))
 
 
 def earliest_expiry(table: Table) -> Millis | None:
@@ -55,9 +83,24 @@ def _least(moments: list[Millis | None]) -> Millis | None:
     return min((moment for moment in moments if moment is not None), default=None)
 
 
-def _of_turn(table: Table, number: int, limit: Millis, window: Millis) -> Millis:
+def _may_lose_waiting_seat(table: Table, number: int) -> bool:
+    terms = table.terms
+    return terms.pace == "live" and (terms.table_version < 2 or not (terms.private or number == 0))
+
+
+def _is_waited_for(table: Table, number: int) -> bool:
     seat = table.seats[number]
-    normal = turn_start(table, number) + limit
+    is_away = seat.presence == "disconnected" or seat.misses >= MISSES_TO_LEAVE
+    return is_away and table.waits_for_its_player
+
+
+def _of_own_clock(table: Table, number: int, limit: Millis, window: Millis) -> Millis:
+    seat, start = table.seats[number], turn_start(table, number)
+    normal = start + limit
     grace = window if seat.presence == "disconnected" else limit // 3
-    capped = min(max(normal, seat.presence_since + grace), normal + window)
-    return max(capped, seat.extended_until)
+    deadline = max(normal, seat.presence_since + grace)
+    if deadline > normal + window and not table.waits_for_its_player:
+        deadline = normal + window
+    if seat.holidays:
+        deadline = postponed(deadline, start, seat.holidays)
+    return max(deadline, seat.extended_until)

@@ -1,7 +1,7 @@
 """The table's decider: a command and the time go in, and events come out or it refuses."""
 
 from games.engine.events import Event, Millis
-from games.engine.table import clocks, commands, endings, moves, seating
+from games.engine.table import clocks, commands, endings, holidays, moves, seating
 from games.engine.table.draft import Draft
 from games.engine.table.evolve import created
 from games.engine.table.state import Table, Terms
@@ -28,6 +28,12 @@ def decide(table: Table, command: commands.Command, now: Millis) -> Draft:
             seating.seat_bots(draft, command)
         case commands.Leave():
             seating.leave(draft, command.ids)
+        case commands.Decline():
+            seating.decline(draft, command.ids)
+        case commands.Remove():
+            seating.remove(draft, command)
+        case commands.SetHoliday():
+            holidays.set_until(draft, seating.seat_of(table, command.ids), command.until)
         case commands.Disconnect():
             seating.disconnect(draft, command.ids)
         case commands.Reconnect():
@@ -36,7 +42,7 @@ def decide(table: Table, command: commands.Command, now: Millis) -> Draft:
             clocks.expire(draft, command)
         case commands.Resume():
             clocks.resume(draft, command.up_since)
-    # A return never ends a game, so it replays alike on its own and as the start of a move.
-    if draft.events and draft.events[-1].type != "seat_returned":
+    # These never end a game, so they replay alike on their own and as the start of a move.
+    if draft.events and draft.events[-1].type not in ("seat_returned", "holiday_ended"):
         endings.conclude(draft)
     return draft

@@ -11,12 +11,13 @@ def conclude(draft: Draft) -> None:
         return
     if table.status == "playing" and (outcome := table.rules.outcome(table.game)):
         draft.record("game_finished", **outcome)
-    elif table.seq + 1 >= table.terms.max_events:
+    elif table.seq - table.comings + 1 >= table.terms.max_events:
         cut_short(draft, "too_long")
     elif (
         table.closes_at is None
         and table.terms.last_call_ms is not None
         and table.rules.is_closing(table.game)
+        and not table.waits_for_its_player
     ):
         draft.record("last_call_given", until=moments.to_text(draft.now + table.terms.last_call_ms))
 

@@ -2,7 +2,7 @@
 
 from games.engine.events import Mover
 from games.engine.refusals import Conflict, Invalid, NotYourTurn, Stale
-from games.engine.table import seating
+from games.engine.table import holidays, seating
 from games.engine.table.commands import BotMove, Move
 from games.engine.table.draft import Draft
 from games.engine.table.state import Table
@@ -20,6 +20,8 @@ def by_player(draft: Draft, command: Move) -> None:
     ensure_to_act(table, number)
     if seat.presence == "disconnected":
         draft.record("seat_returned", number)
+    if seat.holidays:
+        holidays.end(draft, number)
     make(draft, number, move, "player")
 
 

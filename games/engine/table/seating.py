@@ -5,8 +5,8 @@ import re
 
 from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.shuffle import SEATING, Shuffler
-from games.engine.table import endings
-from games.engine.table.commands import Ids, Join, SeatBots
+from games.engine.table import endings, holidays
+from games.engine.table.commands import Ids, Join, Remove, SeatBots
 from games.engine.table.draft import Draft
 from games.engine.table.state import Table, Terms
 
@@ -35,7 +35,8 @@ def join(draft: Draft, command: Join) -> None:
     table = draft.table
     check_entropy(command.entropy)
     number = table.seat_of(command.ids)
-    if number is None and not is_invited(table.terms, command.invite):
+    was_invited = any(id in command.ids for id in table.terms.invited or ())
+    if number is None and not was_invited and not is_invited(table.terms, command.invite):
         raise Forbidden("invite_needed")
     if table.status == "finished":
         raise Conflict("game_over")
@@ -45,14 +46,37 @@ def join(draft: Draft, command: Join) -> None:
         if table.rules.own_boards:
             raise Conflict("board_was_left")
         draft.record("seat_returned", number)
+    elif table.seats[number].is_expected:
+        draft.record("seat_returned", number)
+
+
+def decline(draft: Draft, ids: Ids) -> None:
+    """Frees the seat that is kept for a player. Declining again records nothing."""
+    table = draft.table
+    if not any(id in ids for id in table.terms.invited or ()):
+        raise Forbidden("not_invited")
+    if table.seat_of(ids) is not None:
+        raise Conflict("accepted_already")
+    if kept := table.kept_for(ids):
+        draft.record("seat_released", player=kept, reason="declined")
+
+
+def remove(draft: Draft, command: Remove) -> None:
+    table = draft.table
+    _ensure_host(table, command.ids, "only_the_host_removes")
+    number = table.seat_of(command.removed)
+    if number == 0:
+        raise Invalid("host_is_not_removed")
+    if number is not None:
+        vacate(draft, number, "removed")
+    elif kept := table.kept_for(command.removed):
+        draft.record("seat_released", player=kept, reason="removed")
+    elif not any(id in command.removed for id in table.barred):
+        raise Conflict("not_at_this_table")
 
 
 def seat_bots(draft: Draft, command: SeatBots) -> None:
-    number = seat_of(draft.table, command.ids)
-    if draft.table.status != "waiting":
-        raise Conflict("already_started")
-    if number != 0:
-        raise Forbidden("not_the_host")
+    _ensure_host(draft.table, command.ids, "not_the_host")
     for free in draft.table.free_seats:
         draft.record("seat_taken", free, bot=command.level)
     _start(draft)
@@ -76,6 +100,7 @@ def vacate(draft: Draft, number: int, reason: str) -> None:
         draft.record("seat_freed", number, reason=reason)
     else:
         draft.record("seat_left", number, reason=reason)
+        holidays.end(draft, number)
         draft.extend(table.rules.withdraw(table.game, number))
     endings.abandon_if_deserted(draft)
 
@@ -86,8 +111,26 @@ def disconnect(draft: Draft, ids: Ids) -> None:
 
 
 def reconnect(draft: Draft, ids: Ids) -> None:
-    if (number := _seat_that_is(draft.table, ids, "disconnected")) is not None:
+    """Notes a return. Who was replaced before they ever came gets their seat back by coming."""
+    number = draft.table.seat_of(ids)
+    if _seat_that_is(draft.table, ids, "disconnected") is not None or awaits(draft.table, ids):
         draft.record("seat_returned", number)
+
+
+def awaits(table: Table, ids: Ids) -> bool:
+    """Whether the game began in this player's absence, and they can still come to it."""
+    number = table.seat_of(ids)
+    if number is None or table.status != "playing" or table.seats[number].has_come:
+        return False
+    return table.seats[number].is_expected or not table.rules.own_boards
+
+
+def _ensure_host(table: Table, ids: Ids, rule: str) -> None:
+    number = seat_of(table, ids)
+    if table.status != "waiting":
+        raise Conflict("already_started")
+    if number != 0:
+        raise Forbidden(rule)
 
 
 def _seat_that_is(table: Table, ids: Ids, presence: str) -> int | None:
@@ -98,11 +141,18 @@ def _seat_that_is(table: Table, ids: Ids, presence: str) -> int | None:
 
 
 def _sit_down(draft: Draft, command: Join) -> None:
-    free = draft.table.free_seats
+    table, free = draft.table, draft.table.free_seats
     if not free:
         raise Conflict("table_full")
-    entropy = command.entropy.lower() if draft.table.terms.takes_entropy else ""
-    draft.record("seat_taken", free[0], player=command.ids[0], entropy=entropy)
+    if any(id in command.ids for id in table.barred):
+        raise Forbidden("removed_by_host")
+    kept = table.kept_for(command.ids)
+    if kept is None and not table.has_open_seat:
+        raise Forbidden("seats_are_kept")
+    entropy = command.entropy.lower() if table.terms.takes_entropy else ""
+    away = {"away": True} if command.away else {}
+    # A merged guest sits under the id that was invited, which is how its seat is known.
+    draft.record("seat_taken", free[0], player=kept or command.ids[0], entropy=entropy, **away)
     if len(free) == 1:
         _start(draft)
 

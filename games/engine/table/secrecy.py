@@ -12,8 +12,11 @@ _PUBLIC_FIELDS = {
     "game_created": (
         *("id", "kind", "rules_version", "pace", "seats", "bots", "options", "seed_hash"),
         *("move_ms", "window_ms", "hints", "min_authority", "takes_entropy", "sealed_until"),
+        *("table_version", "members_only"),
     ),
-    "seat_taken": ("player", "bot", "entropy"),
+    "seat_taken": ("player", "bot", "entropy", "away"),
+    "seat_released": ("player", "reason"),
+    "holiday_started": ("until",),
     "seat_freed": ("reason",),
     "game_started": ("order", "entropy"),
     "seat_left": ("reason",),

@@ -10,6 +10,9 @@ from games.engine.shuffle import Shuffler
 Pace = Literal["live", "async", "relaxed"]
 Status = Literal["waiting", "playing", "finished"]
 Presence = Literal["here", "disconnected", "left"]
+Span = tuple[Millis, Millis]
+
+TABLE_VERSION = 2  # Of the table's own rules, which docs/events.md compares.
 
 
 class Terms(NamedTuple):
@@ -37,6 +40,10 @@ class Terms(NamedTuple):
     min_authority: int | None = None
     takes_entropy: bool = True
     sealed_until: str | None = None  # A daily deal keeps its secrets until its day is over.
+    table_version: int = 1
+    invited: list[str] | None = None  # Players for whom seats are kept.
+    rematch_of: str | None = None
+    members_only: bool = False
 
     @property
     def private(self) -> bool:
@@ -58,11 +65,22 @@ class Seat(NamedTuple):
     presence: Presence = "here"
     presence_since: Millis = 0
     extended_until: Millis = 0  # The deadline that an outage granted for this turn.
-    # `evolve` sets the rest together, after each move.
+    # `evolve` sets the next four together, after each move.
     misses: int = 0  # In a row.
     moves: int = 0  # Those that the player made.
     moved_seq: int = 0
     moved_at: Millis = 0
+    has_come: bool = True  # False from a start in the player's absence until they first look.
+    absences: int = 0  # How often the player has lost the connection or left.
+    holidays: tuple[Span, ...] = ()
+
+    @property
+    def is_expected(self) -> bool:
+        """Whether the game began without this player, and still waits for them."""
+        return not self.has_come and self.presence == "disconnected"
+
+    def holiday_until(self, now: Millis) -> Millis | None:
+        return next((until for _, until in self.holidays[-1:] if until > now), None)
 
     @property
     def is_free(self) -> bool:
@@ -89,6 +107,9 @@ class Table(NamedTuple):
     started_at: Millis | None = None
     closes_at: Millis | None = None  # Of a waiting table, or of a race on its last stretch.
     result: Json | None = None
+    kept: tuple[str, ...] = ()  # The invited who have yet to answer.
+    barred: tuple[str, ...] = ()  # Those whom the host has removed.
+    comings: int = 0  # Events of coming and going, which use up none of `max_events`.
 
     @property
     def id(self) -> str:
@@ -105,6 +126,28 @@ class Table(NamedTuple):
     @property
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_free]
+
+    @property
+    def named(self) -> list[str]:
+        """Everybody whose name the table shows."""
+        return [*self.players, *self.kept]
+
+    @property
+    def kept_seats(self) -> dict[int, str]:
+        return dict(zip(self.free_seats, self.kept, strict=False)) if self.kept else {}
+
+    @property
+    def has_open_seat(self) -> bool:
+        return len(self.free_seats) > len(self.kept)
+
+    @property
+    def waits_for_its_player(self) -> bool:
+        """Whether one person plays, with bots or alone, and so keeps nobody waiting."""
+        is_alone = self.status == "playing" and len(self.players) == 1
+        return is_alone and self.terms.table_version >= 2
+
+    def kept_for(self, ids: Collection[str]) -> str | None:
+        return next((id for id in self.kept if id in ids), None)
 
     def seat_of(self, ids: Collection[str]) -> int | None:
         """A person has several ids once guests are merged into their account."""

@@ -1,6 +1,7 @@
 """Forty Thieves: its name, its refusals and its options."""
 
 from clubcore.phrases import Phrase
+from games.kinds.solitaire import AUTOPLAY
 from games.wording.options import OptionWording
 
 TITLE = Phrase("Forty Thieves", "Сорок разбойников")
@@ -75,19 +76,7 @@ REFUSALS = {
 }
 
 OPTIONS = {
-    "autoplay": OptionWording(
-        Phrase("Autoplay", "Автосбор"),
-        {
-            False: Phrase(
-                "You move every card to the foundations yourself.",
-                "Каждую карту вы отправляете в дом сами.",
-            ),
-            True: Phrase(
-                "Cards that nothing can need go to the foundations by themselves.",
-                "Карты, которые больше не пригодятся, уходят в дом сами.",
-            ),
-        },
-    ),
+    "autoplay": AUTOPLAY,
     "deal": OptionWording(
         Phrase("Deal", "Расклад"),
         {

@@ -1,5 +1,7 @@
 """Thousand."""
 
+from collections.abc import Sequence
+
 from clubcore.phrases import Phrase
 from games.engine.events import Json
 from games.engine.table.state import Table
@@ -27,6 +29,9 @@ class ThousandKind(Kind):
     events = words.EVENTS
     statistics = results.STATISTICS
     is_rated = True
+
+    def scores(self, result: Json) -> Sequence[int]:
+        return list(result["scores"])
 
     def places(self, table: Table) -> dict[int, int]:
         return results.places(table)

@@ -21,13 +21,13 @@ STATISTICS = {
 def places(table: Table) -> dict[int, int]:
     """Ranks the people by score, with those who had left sharing the last place."""
     assert table.result is not None
-    if len(table.players) < RATED_PEOPLE or table.result["reason"] == "abandoned":
-        return {}
     marks = {
         number: (0, 0) if seat.presence == "left" else (1, table.result["scores"][number])
         for number, seat in enumerate(table.seats)
-        if seat.player is not None
+        if seat.player is not None and seat.has_come
     }
+    if len(marks) < RATED_PEOPLE or table.result["reason"] == "abandoned":
+        return {}
     return {n: 1 + sum(other > mark for other in marks.values()) for n, mark in marks.items()}
 
 

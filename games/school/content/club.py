@@ -4,7 +4,7 @@ from django.conf import settings
 
 from clubcore.phrases import Phrase
 from games.company.models import AFTERWORD_LENGTH
-from games.engine.table.clocks import MISSES_TO_LEAVE
+from games.engine.table.deadlines import MISSES_TO_LEAVE
 from games.school.content.numbers import duration, signed
 from games.wording.pages import Figures, Section, Table, figure, text, warning
 

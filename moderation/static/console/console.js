@@ -15,6 +15,45 @@ for (const button of document.querySelectorAll("[data-fills] button")) {
   });
 }
 
+/**
+ * Takes a ready text out again when the outcome that it speaks of is no longer the one chosen.
+ * @param {HTMLFormElement} form
+ */
+function dropUnsuitedTexts(form) {
+  const outcome = new FormData(form).get("outcome");
+  const answer = /** @type {HTMLTextAreaElement} */ (form.querySelector("#id_answer"));
+  for (const button of form.querySelectorAll(`[data-fills=id_answer] > :not(.${outcome}) button`)) {
+    answer.value = answer.value.replace(button.getAttribute("data-text") ?? "", "");
+  }
+}
+
+/**
+ * What was typed outlives the page's other buttons, each of which loads it anew.
+ * @param {HTMLFormElement} form
+ */
+function keepDraft(form) {
+  const key = `console:${location.pathname}:${form.id}:${form.dataset.moderator}`;
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const fields = form.querySelectorAll("input:not([type=hidden]), select, textarea");
+  const draft = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+  for (const field of fields) {
+    if (field.id in draft) [field.value, field.checked] = draft[field.id];
+  }
+  addEventListener("pagehide", () => {
+    const typed = [...fields].map(({ id, value, checked }) => [id, [value, checked]]);
+    sessionStorage.setItem(key, JSON.stringify(Object.fromEntries(typed)));
+  });
+}
+
+/** @type {HTMLFormElement | null} */
+const decision = document.querySelector("form.decision:has(#id_answer)");
+if (decision) {
+  keepDraft(decision);
+  for (const radio of decision.querySelectorAll("[name=outcome]")) {
+    radio.addEventListener("change", () => dropUnsuitedTexts(decision));
+  }
+}
+
 /** @param {HTMLElement} stepper */
 function stepInPlace(stepper) {
   const holder = /** @type {HTMLElement} */ (stepper.querySelector("#frame"));

@@ -2,7 +2,7 @@
 
 import { readCookie } from "./cookies.js";
 import { capitalised, language, say } from "./i18n.js";
-import { setRoughTime } from "./time.js";
+import { inOwnZone, setRoughTime } from "./time.js";
 
 const PATIENCE_MS = 30_000;
 const SIGNED_OUT = say(
@@ -10,11 +10,22 @@ const SIGNED_OUT = say(
   "вы не вошли в клуб; обновите страницу или войдите снова",
 );
 
+/** The id of the player whom this page shows, or "none". @type {string | undefined} */
+export let shownPlayer;
+
+/**
+ * Tabs share one cookie. From now on the club refuses this page if that becomes another's.
+ * @param {string | undefined} id
+ */
+export function showAs(id) {
+  shownPlayer = id ?? "none";
+}
+
 /** A refusal, or no answer at all (status 0). Its message is fit to show. */
 export class ApiError extends Error {
   /** @param {{status: number, code: string, detail: string} & Record<string, any>} problem */
   constructor(problem) {
-    super(capitalised(problem.detail));
+    super(capitalised(inOwnZone(problem.detail)));
     this.status = problem.status;
     this.code = problem.code;
     this.detail = problem.detail;
@@ -30,6 +41,7 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, headers = {}) {
+  const asksWhoItIs = method === "GET" && path === "/session";
   const response = await fetch(address(path), {
     method,
     body: body && JSON.stringify(body),
@@ -37,7 +49,8 @@ export async function request(method, path, body, headers = {}) {
     headers: {
       "Accept-Language": language,
       "Content-Type": "application/json",
-      "X-CSRFToken": readCookie("csrftoken") ?? "",
+      "X-CSRFToken": readCookie(document.documentElement.dataset.csrf ?? "") ?? "",
+      ...(shownPlayer && !asksWhoItIs && { "X-Club-Player": shownPlayer }),
       ...headers,
     },
   }).catch(unreachable);
@@ -47,8 +60,9 @@ export async function request(method, path, body, headers = {}) {
     text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   if (response.ok) return answer;
   const { status } = response;
+  if (method === "GET" && answer?.rule === "other_player") location.reload();
   // The API's own advice, to send a token, is meant for programs.
-  const advice = status === 401 && path !== "/tokens" && { detail: SIGNED_OUT };
+  const advice = status === 401 && path !== "/tokens" && !answer?.rule && { detail: SIGNED_OUT };
   const detail = say(
     `the server answered with error ${status}`,
     `сервер ответил ошибкой ${status}`,

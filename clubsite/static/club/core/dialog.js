@@ -18,6 +18,8 @@ export function openDialog(title, ...content) {
     h("div", { class: "dialog-head" }, h("h2", {}, title), h("button", close, icon("close"))),
     h("div", { class: "dialog-body stack" }, ...content),
   );
+  // Once something is typed or chosen, a stray tap outside must not throw it away.
+  dialog.addEventListener("input", () => dialog.setAttribute("closedby", "closerequest"));
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

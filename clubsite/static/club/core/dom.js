@@ -48,7 +48,7 @@ export function byId(id) {
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = `${title} · Играем вместе`;
+  document.title = `${title} · ${document.documentElement.dataset.club}`;
 }
 
 /** @param {string} name A symbol of icons.svg. */

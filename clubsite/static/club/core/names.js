@@ -1,6 +1,7 @@
 /** The club's words for what the API calls by a code, and for what it counts. */
 
 import { count, say } from "./i18n.js";
+import { span } from "./time.js";
 
 /** @type {Record<string, string>} */
 export const PACES = {
@@ -16,6 +17,12 @@ export const LEVELS = {
   master: say("Master", "Мастер"),
 };
 
+/** @param {{move_seconds: number | null}} game */
+export function clockOf({ move_seconds }) {
+  const limit = move_seconds && span(move_seconds);
+  return limit ? say(`${limit} a move`, `${limit} на ход`) : PACES.relaxed;
+}
+
 /** @param {number} number */
 export const cardCount = (number) => count(number, ["card", "cards"], ["карта", "карты", "карт"]);
 
@@ -24,3 +31,10 @@ export const moveCount = (number) => count(number, ["move", "moves"], ["ход",
 
 /** @param {number} number */
 export const pointCount = (number) => count(number, ["point", "points"], ["очко", "очка", "очков"]);
+
+/** How much table talk a player takes. */
+export const TALK = {
+  all: say("All", "Всё"),
+  phrases: say("Phrases", "Только фразы"),
+  none: say("None", "Ничего"),
+};

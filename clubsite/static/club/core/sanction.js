@@ -7,8 +7,8 @@ import { dateAndTime } from "./time.js";
 const FORBIDDEN = {
   ban: say("You may not play", "Вам запрещено играть"),
   mute: say(
-    "You may not send afterwords or change your name",
-    "Вам запрещено писать послесловия и менять имя",
+    "You may not talk, send afterwords or change your name",
+    "Вам запрещено говорить за столом, писать послесловия и менять имя",
   ),
 };
 

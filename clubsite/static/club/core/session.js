@@ -1,8 +1,10 @@
 /** Who is at this browser. The session is an HttpOnly cookie; no token is kept. */
 
-import { get, post, request } from "./api.js";
+import { get, post, request, showAs, shownPlayer } from "./api.js";
 
 /** @typedef {{id: string, name: string, guest: boolean, authority: number, sanctions: import("./sanction.js").Sanction[]} & Record<string, any>} Player */
+
+export const takesGuests = document.documentElement.dataset.admission === "open";
 
 /** @type {Promise<Player | null> | undefined} */
 let known;
@@ -13,11 +15,20 @@ const listeners = [];
 
 /** Null for a visitor who has not played yet. */
 export function currentPlayer() {
-  known ??= askServer().catch((error) => {
-    known = undefined;
-    throw error;
-  });
+  known ??= askServer().then(
+    (player) => (showAs(player?.id), player),
+    (error) => {
+      known = undefined;
+      throw error;
+    },
+  );
   return known;
+}
+
+/** Loads the page anew if another tab has signed in or out since it was last looked at. */
+export async function reloadIfChanged() {
+  const player = await askServer();
+  if (shownPlayer && !arriving && shownPlayer !== (player?.id ?? "none")) location.reload();
 }
 
 /** Makes a guest of a visitor. Call it just before the first thing that needs a player. */
@@ -50,6 +61,7 @@ export function onPlayer(listener) {
 /** @param {Player} player */
 export function remember(player) {
   known = Promise.resolve(player);
+  showAs(player.id);
   for (const listener of listeners) listener(player);
   return player;
 }
@@ -62,5 +74,9 @@ async function askServer() {
 async function arrive() {
   // Another tab may have come in meanwhile, and a second guest would replace the first.
   const player = await askServer();
-  return player ? remember(player) : startSession(await post("/guests"));
+  if (player) return remember(player);
+  if (!takesGuests) {
+    location.assign(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
+  }
+  return startSession(await post("/guests"));
 }

@@ -1,5 +1,6 @@
 /** A socket that comes back by itself. */
 
+import { shownPlayer } from "./api.js";
 import { language } from "./i18n.js";
 
 const NO_LONGER_ALLOWED = 4403;
@@ -31,7 +32,8 @@ export class LastingSocket {
     addEventListener("online", wake, { signal });
     addEventListener("offline", () => this.reconnect(), { signal });
     addEventListener("pagehide", () => this.close(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+    const glance = () => (this.#tellVisibility(), document.hidden || wake());
+    document.addEventListener("visibilitychange", glance, { signal });
     this.#connect();
   }
 
@@ -60,12 +62,21 @@ export class LastingSocket {
     this.#drop();
   }
 
+  /** The club pushes and mails nothing about a page that is being looked at. */
+  #tellVisibility() {
+    this.send({ type: "visibility", visible: !document.hidden });
+  }
+
   #connect() {
     this.#drop();
     const url = new URL(`/ws/v1${this.#plan.path()}`, location.origin.replace("http", "ws"));
     url.searchParams.set("lang", language);
+    if (shownPlayer) url.searchParams.set("as", shownPlayer);
     const socket = (this.#socket = new WebSocket(url));
-    socket.onopen = () => this.#plan.onStatus?.("open");
+    socket.onopen = () => {
+      if (document.hidden) this.#tellVisibility();
+      this.#plan.onStatus?.("open");
+    };
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
       this.#plan.onMessage(JSON.parse(data));

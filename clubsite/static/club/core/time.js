@@ -52,7 +52,11 @@ const inWords = (amount, unit, brief) =>
  */
 export function span(seconds) {
   const { unit, amount } = inLargestUnit(seconds);
-  return inWords(amount, unit);
+  const [smaller, size] = UNITS.find(([, size]) => seconds % size === 0) ?? [];
+  // A clock of 90 seconds is not one of 2 minutes.
+  return smaller && size && seconds / size < 600
+    ? inWords(seconds / size, smaller)
+    : inWords(amount, unit);
 }
 
 /**
@@ -70,7 +74,7 @@ export function clock(seconds, brief = false) {
 
 /** @param {string} moment */
 export function ago(moment) {
-  const seconds = (now() - Date.parse(moment)) / 1000;
+  const seconds = secondsSince(moment);
   if (seconds < 60) return say("just now", "только что");
   const { unit, amount } = inLargestUnit(seconds);
   return new Intl.RelativeTimeFormat(language).format(-amount, unit);
@@ -85,3 +89,22 @@ export function dateAndTime(moment) {
 export function shortDate(moment) {
   return new Date(moment).toLocaleDateString(language, { day: "numeric", month: "short" });
 }
+
+const CLUBS_MOMENT =
+  /(?:(\d{4})-(\d\d)-(\d\d)|(\d\d)\.(\d\d)\.(\d{4})) (\d\d:\d\d) UTC([+-]\d\d:\d\d)?/g;
+
+/**
+ * Puts the moments in one of the club's sentences into this device's time, like all the others.
+ * @param {string} text
+ */
+export const inOwnZone = (text) =>
+  text.replace(CLUBS_MOMENT, (said, year, month, day, ruDay, ruMonth, ruYear, time, offset) => {
+    const moment = `${year ?? ruYear}-${month ?? ruMonth}-${day ?? ruDay}T${time}${offset ?? "Z"}`;
+    return Number.isNaN(Date.parse(moment)) ? said : dateAndTime(moment);
+  });
+
+/** @param {string} moment */
+export const secondsSince = (moment) => (now() - Date.parse(moment)) / 1000;
+
+/** @param {number} seconds */
+export const secondsFromNow = (seconds) => new Date(now() + seconds * 1000).toISOString();

@@ -11,6 +11,7 @@
  * @property {string} mark A few characters that stand for it in a list.
  * @property {"green" | "wine" | "navy"} felt The colour of its card and its mark.
  * @property {Offer} offer
+ * @property {boolean} [hasOwnBoards] Whether each seat plays on a board of its own.
  * @property {Setup} [setup]
  * @property {string} [rating] What its leaderboard counts, if it has one.
  * @property {(stats: any) => Figure[]} figures A player's statistics, beyond games and wins.
@@ -44,7 +45,6 @@
  * @property {(game: Game) => unknown} [position] All that a hint depends on.
  * @property {string[]} [chapters] Events that are a replay's steps of their own.
  * @property {string[]} [personal] Events that are told with a name even to one who plays alone.
- * @property {boolean} [hasOwnBoards] Whether each seat plays on a board of its own.
  * @property {boolean} [botsStandIn] Whether a bot plays on for one who is late or has left.
  * @property {boolean} [isCoached] Whether hints come unasked to one who plays with bots.
  *

@@ -3,12 +3,13 @@
 import { h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { count, say } from "../core/i18n.js";
-import { PACES } from "../core/names.js";
-import { nameElement } from "../core/people.js";
+import { clockOf } from "../core/names.js";
+import { nameElement, playerLink } from "../core/people.js";
 import { kinds } from "../games/registry.js";
 import { houseRules } from "./house-rules.js";
 
 /** @import { Content } from "../core/dom.js" */
+/** @import { NameTag } from "../core/people.js" */
 
 /**
  * @typedef {object} ListedGame
@@ -20,13 +21,15 @@ import { houseRules } from "./house-rules.js";
  * @property {boolean} private
  * @property {Record<string, unknown>} house_rules
  * @property {number | null} min_authority
- * @property {{player: {id: string, name: string} | null, bot: string | null}[]} seats
+ * @property {boolean} members_only
+ * @property {number | null} move_seconds
+ * @property {{player: NameTag | null, bot: string | null, invited: NameTag | null, left: boolean}[]} seats
  * @property {number | null} you
  * @property {number[]} to_act
  * @property {boolean} your_turn
  * @property {string | null} deadline
  * @property {string} finished_at
- * @property {{reason: string, winners: number[], scores?: number[], cards?: number[]} | null} result
+ * @property {import("../play/types.js").Result | null} result
  */
 
 /**
@@ -48,7 +51,7 @@ export function gameRow(game, { standing, more, action }) {
       "div",
       { class: "grow" },
       h("div", { class: "row" }, h("strong", {}, title), standing, labels(game)),
-      h("p", { class: "small muted" }, company(game), PACES[game.pace].toLowerCase()),
+      h("p", { class: "small muted" }, company(game), clockOf(game).toLowerCase()),
       more,
     ),
     action,
@@ -77,6 +80,7 @@ function labels(game) {
   const texts = [
     game.practice && say("practice", "учебная"),
     game.private && say("private", "закрытая"),
+    game.members_only && say("no guests", "без гостей"),
     game.min_authority !== null &&
       say(`Authority ${game.min_authority}+`, `Авторитет от ${game.min_authority}`),
   ];
@@ -85,12 +89,16 @@ function labels(game) {
 
 /** @param {ListedGame} game */
 function company({ seats, you }) {
-  const names = seats.flatMap(({ player }, seat) => (player && seat !== you ? [player.name] : []));
+  /** @type {HTMLElement[]} */
+  const names = seats.flatMap(({ player, invited }, seat) => {
+    const person = player ?? invited;
+    return person && seat !== you ? [playerLink(person)] : [];
+  });
   const bots = seats.filter(({ player, bot }) => bot && !player).length;
-  if (you !== null) names.unshift(say("You", "Вы"));
-  if (bots) names.push(count(bots, ["bot", "bots"], ["бот", "бота", "ботов"]));
+  if (you !== null) names.unshift(nameElement(say("You", "Вы")));
+  if (bots) names.push(nameElement(count(bots, ["bot", "bots"], ["бот", "бота", "ботов"])));
   return names.flatMap((name, index) => [
-    h("span", { class: "listed" }, nameElement(name), index < names.length - 1 ? "," : " ·"),
+    h("span", { class: "listed" }, name, index < names.length - 1 ? "," : " ·"),
     " ",
   ]);
 }

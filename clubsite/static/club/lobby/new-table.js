@@ -6,13 +6,21 @@ import { checkbox, field, form, segments } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
 import { createTable } from "../core/seating.js";
 import { kinds } from "../games/registry.js";
+import { around, everybody } from "../people/around.js";
 import { gameOptions } from "./house-rules.js";
 import { rulesChooser } from "./rules-chooser.js";
 import { seatsChooser } from "./seats-chooser.js";
 
-export async function openNewTable() {
-  const games = await gameOptions();
-  const forms = Object.fromEntries(games.map((game) => [game.kind, tableForm(game)]));
+/** @import { NameTag } from "../core/people.js" */
+
+/** @param {NameTag} [guest] Somebody to keep a seat for. */
+export async function openNewTable(guest) {
+  const [games, known] = await Promise.all([gameOptions(), around()]);
+  const others = everybody(known).flatMap(({ player }) => (player.id === guest?.id ? [] : player));
+  const people = guest ? [guest, ...others] : others;
+  const forms = Object.fromEntries(
+    games.map((game) => [game.kind, tableForm(game, people, guest)]),
+  );
   const place = h("div", {}, forms[games[0].kind]);
   const kindSwitch = segments({
     label: say("Game", "Игра"),
@@ -24,9 +32,13 @@ export async function openNewTable() {
   openDialog(say("New table", "Новый стол"), kindSwitch, place).classList.add("wide");
 }
 
-/** @param {import("./house-rules.js").GameOptions} game */
-function tableForm(game) {
-  const seats = seatsChooser(game.seats);
+/**
+ * @param {import("./house-rules.js").GameOptions} game
+ * @param {NameTag[]} people
+ * @param {NameTag} [guest]
+ */
+function tableForm(game, people, guest) {
+  const seats = seatsChooser(game.seats, people, guest);
   const rules = rulesChooser(game);
 
   /** @param {Record<string, string>} values */
@@ -37,6 +49,7 @@ function tableForm(game) {
       options: rules.chosen(),
       private: "private" in values,
       hints: "hints" in values,
+      members_only: "members_only" in values,
       min_authority: values.min_authority ? Number(values.min_authority) : undefined,
       setup: kinds[game.kind].setup?.read(values),
     });
@@ -74,6 +87,15 @@ function rareChoices(kind) {
     h("input", { name: "min_authority", type: "number", step: 1 }),
     say("Leave it empty to let everybody in.", "Оставьте пустым, чтобы пускать всех."),
   );
-  const fields = h("div", { class: "stack" }, leastAuthority, kinds[kind].setup?.fields());
+  const noGuests = checkbox(say("Members only: no guests", "Только члены клуба, без гостей"), {
+    name: "members_only",
+  });
+  const fields = h(
+    "div",
+    { class: "stack" },
+    noGuests,
+    leastAuthority,
+    kinds[kind].setup?.fields(),
+  );
   return h("details", { class: "fold" }, h("summary", {}, say("More", "Ещё")), fields);
 }

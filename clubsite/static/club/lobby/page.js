@@ -1,11 +1,15 @@
 import { get } from "../core/api.js";
-import { byId, fill } from "../core/dom.js";
+import { byId, fill, h } from "../core/dom.js";
 import { explain, load } from "../core/feedback.js";
 import { onAction } from "../core/forms.js";
 import { say } from "../core/i18n.js";
+import { Region } from "../core/region.js";
 import { banOf, sanctionNote } from "../core/sanction.js";
 import { currentPlayer } from "../core/session.js";
+import { shortDate } from "../core/time.js";
 import { kinds } from "../games/registry.js";
+import { everybody, watchAround } from "../people/around.js";
+import { companionRow } from "../people/companions.js";
 import { onNews } from "../shell/news.js";
 import { dailyDeal } from "./daily.js";
 import { openNewTable } from "./new-table.js";
@@ -14,6 +18,9 @@ import { showTicket } from "./quick-match.js";
 import { showLobby } from "./tables.js";
 
 const POLL_MS = 5_000;
+const MOST_COMPANIONS = 5;
+
+const companions = new Region(byId("companions"));
 
 let live = false;
 /** @type {import("./quick-match.js").Ticket | null | undefined} */
@@ -36,6 +43,26 @@ async function showBan() {
   const ban = banOf(await currentPlayer());
   byId("ban").hidden = !ban;
   fill(byId("ban"), ban && sanctionNote(ban));
+  document.body.classList.toggle("banned", Boolean(ban));
+}
+
+/** @param {import("../people/around.js").Around} people */
+function showCompany(people) {
+  const some = everybody(people).slice(0, MOST_COMPANIONS);
+  fill(byId("online-count"), people.count > 1 && people.count);
+  companions.show(some, () =>
+    some.length
+      ? h(
+          "ul",
+          { class: "items" },
+          some.map((one) => companionRow(one)),
+        )
+      : h(
+          "p",
+          { class: "empty" },
+          say("No other member is here just now.", "Других членов клуба сейчас нет."),
+        ),
+  );
 }
 
 async function showMood() {
@@ -49,7 +76,15 @@ async function showMood() {
 }
 
 fill(byId("offers"), Object.keys(kinds).map(offerCard));
-onAction(byId("new-table"), openNewTable);
+onAction(byId("new-table"), () => openNewTable());
+if (location.hash === "#new-table") {
+  history.replaceState(null, "", "/");
+  byId("new-table").click();
+}
+for (const date of document.querySelectorAll("#announcement time")) {
+  fill(date, shortDate(date.getAttribute("datetime") ?? ""));
+}
+watchAround(showCompany);
 
 onNews(({ lobby, quick_match, connected }) => {
   live = connected;

@@ -12,9 +12,10 @@ import { ensurePlayer } from "../core/session.js";
 import { secondsUntil } from "../core/time.js";
 import { kinds } from "../games/registry.js";
 
-/** @typedef {{kind: string, pace: string, status: string, game: string | null, bots_at: string, bots_offered: boolean}} Ticket */
+/** @typedef {{kind: string, pace: string, status: string, game: string | null, waiting: number, bots_at: string, bots_offered: boolean}} Ticket */
 
 const panel = byId("quick-match");
+const crowd = h("small");
 /** A matched ticket lingers, and must not send us back to a game that we have just left. */
 let seeking = false;
 let leaving = false;
@@ -39,6 +40,12 @@ export function showTicket(ticket) {
   const waiting = ticket?.status === "waiting";
   seeking ||= waiting;
   panel.hidden = !waiting;
+  if (waiting)
+    fill(
+      crowd,
+      ticket.waiting > 1 &&
+        say(`Waiting now: ${ticket.waiting}. `, `Сейчас ждут: ${ticket.waiting}. `),
+    );
   const wish = waiting ? `${ticket.kind} ${ticket.pace} ${ticket.bots_at}` : "";
   if (wish === shown) return;
   shown = wish;
@@ -67,6 +74,7 @@ function draw({ kind, pace, bots_at }) {
       {},
       h("strong", {}, say("Looking for people: ", "Ищем соперников: "), kinds[kind].title),
       h("br"),
+      crowd,
       advice,
     ),
     segments({
@@ -81,8 +89,8 @@ function draw({ kind, pace, bots_at }) {
   botsTimer = setTimeout(
     () => {
       advice.textContent = say(
-        "Nobody yet. Wait a little more, or let bots take the free seats.",
-        "Пока никого. Можно подождать ещё или отдать свободные места ботам.",
+        "The table is not full yet. Wait a little more, or let bots take the free seats.",
+        "Стол пока не собрался. Можно подождать ещё или отдать свободные места ботам.",
       );
       announce(advice.textContent);
       bots.hidden = false;

@@ -9,7 +9,10 @@ import { language, say } from "../core/i18n.js";
 const MOST_SHOWN_UNFOLDED = 3;
 
 /** @param {GameOptions} game */
-export function rulesChooser({ options, presets }) {
+export function rulesChooser({ options, presets, house_rules }) {
+  /** What was set by hand, which a preset leaves alone. @type {Record<string, Value>} */
+  const byHand = {};
+  const hasOwnRules = Object.keys(house_rules).length > 0;
   /** @type {Record<string, Value>} */
   let chosen = {};
   const list = h("div", { class: "stack" });
@@ -25,10 +28,14 @@ export function rulesChooser({ options, presets }) {
 
   /** @param {string} [name] */
   function applyPreset(name) {
-    chosen = { ...presets.find((preset) => preset.name === name)?.options };
+    const usual = Object.fromEntries(options.map((option) => [option.name, option.default]));
+    const preset = presets.find((one) => one.name === name)?.options ?? house_rules;
+    chosen = { ...usual, ...preset, ...byHand };
+    /** @param {string} option */
+    const keep = (option) => ((byHand[option] = chosen[option]), countChanges());
     fill(
       list,
-      options.map((option) => optionField(option, chosen, countChanges)),
+      options.map((option) => optionField(option, chosen, () => keep(option.name))),
     );
     countChanges();
   }
@@ -39,8 +46,11 @@ export function rulesChooser({ options, presets }) {
     segments({
       label: say("Rules", "Правила"),
       name: "preset",
-      choices: Object.fromEntries(presets.map(({ name, title }) => [name, title[language]])),
-      value: presets[0].name,
+      choices: {
+        ...(hasOwnRules && { ours: say("Ours", "Наши") }),
+        ...Object.fromEntries(presets.map(({ name, title }) => [name, title[language]])),
+      },
+      value: hasOwnRules ? "ours" : presets[0].name,
       onChange: applyPreset,
     });
   const summary = h("summary", {}, say("House rules ", "Особые правила "), changes);

@@ -4,6 +4,15 @@ import { fill, h } from "../core/dom.js";
 import { field, segments } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { LEVELS, PACES } from "../core/names.js";
+import { span } from "../core/time.js";
+
+/** @import { NameTag } from "../core/people.js" */
+
+/** @type {Record<string, number[]>} */
+const CLOCKS = {
+  live: [10, 20, 30, 60, 120, 300],
+  async: [1, 6, 12, 24, 72, 168].map((hours) => hours * 3_600),
+};
 
 /** @type {Record<string, string>} */
 const PACE_HELP = {
@@ -18,14 +27,23 @@ const PACE_HELP = {
   relaxed: say("Think for as long as you like.", "Думайте сколько угодно."),
 };
 
-/** @param {number[]} seatCounts The first is the usual one. */
-export function seatsChooser(seatCounts) {
-  /** For each seat but mine, a bot's level, or "" for a person. @type {string[]} */
-  let others = [];
+/**
+ * @param {number[]} seatCounts The first is the usual one.
+ * @param {NameTag[]} people Who can be invited.
+ * @param {NameTag} [guest] Who is, from the start.
+ */
+export function seatsChooser(seatCounts, people, guest) {
+  /** For each seat but mine: a bot's level, a player's id, or "" for anybody. @type {string[]} */
+  let others = guest ? [guest.id] : [];
   let pace = "live";
+  /** The pace that was chosen by hand, which stays for as long as it can. */
+  let wanted = "";
+  /** @type {Record<string, string>} */
+  const seconds = {};
+  const clockField = h("div");
   const seatFields = h("div", { class: "seat-choices" });
   const paceField = h("div", { class: "field" });
-  const alone = () => others.every(Boolean);
+  const alone = () => others.every((other) => other in LEVELS);
 
   /** @param {number} seats */
   function setSeats(seats) {
@@ -40,7 +58,16 @@ export function seatsChooser(seatCounts) {
     const bots = Object.entries(LEVELS).map(([value, name]) =>
       h("option", { value, selected: value === level }, say("Bot: ", "Бот: "), name.toLowerCase()),
     );
-    const select = h("select", {}, h("option", { value: "" }, say("A person", "Человек")), bots);
+    const invited = people.map(({ id, name }) =>
+      h("option", { value: id, selected: id === level }, say("Invite: ", "Позвать: "), name),
+    );
+    const select = h(
+      "select",
+      {},
+      h("option", { value: "" }, say("A person", "Человек")),
+      bots,
+      invited,
+    );
     select.addEventListener("change", () => {
       others[index] = select.value;
       offerPaces();
@@ -49,11 +76,15 @@ export function seatsChooser(seatCounts) {
   };
 
   function offerPaces() {
-    if (alone()) pace = "relaxed";
-    else if (pace === "relaxed") pace = "live";
+    pace = wanted || (alone() ? "relaxed" : "live");
+    if (pace === "relaxed" && !alone()) pace = "live";
+    offerClocks();
     const help = h("small", {}, PACE_HELP[pace]);
     const { relaxed, ...timed } = PACES;
-    const onChange = (/** @type {string} */ chosen) => fill(help, PACE_HELP[(pace = chosen)]);
+    const onChange = (/** @type {string} */ chosen) => {
+      fill(help, PACE_HELP[(pace = wanted = chosen)]);
+      offerClocks();
+    };
     const choices = alone() ? { relaxed, ...timed } : timed;
     fill(
       paceField,
@@ -62,16 +93,33 @@ export function seatsChooser(seatCounts) {
     );
   }
 
-  setSeats(seatCounts[0]);
+  function offerClocks() {
+    const limits = CLOCKS[pace]?.map((limit) =>
+      h("option", { value: limit, selected: `${limit}` === seconds[pace] }, span(limit)),
+    );
+    const usual = h("option", { value: "" }, say("The club's usual", "Как принято в клубе"));
+    const select = h("select", { onchange: () => (seconds[pace] = select.value) }, usual, limits);
+    fill(clockField, limits && field(say("Time for a move", "Время на ход"), select));
+    clockField.hidden = !limits;
+  }
+
+  const usualSeats = seatCounts.find((seats) => seats > others.length) ?? seatCounts[0];
+  setSeats(usualSeats);
   const seatSwitch = segments({
     label: say("Players", "Игроков"),
     name: "seats",
     choices: Object.fromEntries(seatCounts.map((seats) => [seats, String(seats)])),
-    value: String(seatCounts[0]),
+    value: String(usualSeats),
     onChange: (seats) => setSeats(Number(seats)),
   });
   return {
-    element: h("div", { class: "stack" }, seatSwitch, seatFields, paceField),
-    chosen: () => ({ seats: others.length + 1, bots: others.filter(Boolean), pace }),
+    element: h("div", { class: "stack" }, seatSwitch, seatFields, paceField, clockField),
+    chosen: () => ({
+      seats: others.length + 1,
+      bots: others.filter((other) => other in LEVELS),
+      invited: others.filter((other) => other && !(other in LEVELS)),
+      pace,
+      move_seconds: Number(seconds[pace]) || undefined,
+    }),
   };
 }

@@ -6,10 +6,12 @@ import { actionButton } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
 import { nameElement } from "../core/people.js";
 import { goToGame, takeSeat } from "../core/seating.js";
+import { kinds } from "../games/registry.js";
+import { answerButtons } from "../shell/calls.js";
 import { gameRow, houseRulesFold } from "./game-row.js";
 
 /** @import { ListedGame } from "./game-row.js" */
-/** @typedef {Record<"mine" | "open" | "watch", ListedGame[]>} Lobby */
+/** @typedef {Record<"invited" | "mine" | "open" | "watch", ListedGame[]>} Lobby */
 
 const TITLE = document.title;
 
@@ -29,9 +31,9 @@ const showWatch = liveList(
 );
 
 /** @param {Lobby} lobby */
-export function showLobby({ mine, open, watch }) {
-  byId("my-games").hidden = !mine.length;
-  showMine(mine);
+export function showLobby({ invited, mine, open, watch }) {
+  byId("my-games").hidden = !mine.length && !invited.length;
+  showMine([...invited, ...mine]);
   showOpen(open);
   showWatch(watch);
   const due = mine.filter((game) => game.your_turn && game.deadline);
@@ -84,6 +86,12 @@ function liveList(place, draw, whenEmpty) {
 
 /** @param {ListedGame} game */
 function myRow(game) {
+  if (game.you === null) {
+    const standing = h("span", { class: "badge warn" }, say("a challenge", "вызов"));
+    const more = [houseRulesFold(game), h("div", { class: "row answers" }, answerButtons(game))];
+    return gameRow(game, { standing, more, action: null });
+  }
+  if (game.seats[game.you].left) return leftRow(game);
   const label = game.your_turn ? say("Play", "Ходить") : say("Open", "Открыть");
   const action = h(
     "a",
@@ -94,13 +102,38 @@ function myRow(game) {
 }
 
 /** @param {ListedGame} game */
+function leftRow(game) {
+  const open = h("a", { class: "button small", href: `/g/${game.id}` }, say("Open", "Открыть"));
+  if (kinds[game.kind].hasOwnBoards) {
+    const standing = h(
+      "span",
+      { class: "badge" },
+      say("your board has ended", "ваш пасьянс окончен"),
+    );
+    return gameRow(game, { standing, action: open });
+  }
+  const stake = game.practice
+    ? say("You can take the seat back until the end.", "До конца партии место можно вернуть.")
+    : say(
+        "Come back before the end, or you lose the game and may lose Authority.",
+        "Вернитесь до конца партии, иначе она будет проиграна и может стоить Авторитета.",
+      );
+  return gameRow(game, {
+    standing: h("span", { class: "badge bad" }, say("a bot plays for you", "за вас играет бот")),
+    more: h("p", { class: "small" }, stake),
+    action: open,
+  });
+}
+
+/** @param {ListedGame} game */
 function myStanding(game) {
   if (game.status === "waiting") return freeSeats(game);
   if (game.your_turn) {
     const left = game.deadline && [icon("clock"), countdown(game.deadline)];
     return h("span", { class: "badge warn" }, say("your turn", "ваш ход"), left);
   }
-  const name = game.seats[game.to_act[0]]?.player?.name;
+  const mover = game.seats[game.to_act[0]];
+  const name = !mover?.left && mover?.player?.name;
   const text = name
     ? say([nameElement(name), " to play"], ["ходит ", nameElement(name)])
     : say("their turn", "ход соперника");
@@ -122,7 +155,8 @@ function watchRow(game) {
 
 /** @param {ListedGame} game */
 function freeSeats({ seats }) {
-  const free = seats.filter(({ player, bot }) => !player && !bot).length;
+  const free = seats.filter(({ player, bot, invited }) => !player && !bot && !invited).length;
+  if (!free) return h("span", { class: "badge" }, say("awaiting an answer", "ждём ответа"));
   return h(
     "span",
     { class: "badge good" },

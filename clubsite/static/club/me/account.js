@@ -1,15 +1,19 @@
 /** Everything that I can do with my account. */
 
-import { post, request } from "../core/api.js";
+import { get, post, request } from "../core/api.js";
 import { confirmed, openDialog } from "../core/dialog.js";
 import { fill, h, icon } from "../core/dom.js";
 import { toast } from "../core/feedback.js";
 import { actionButton, checkbox, form, segments } from "../core/forms.js";
 import { say } from "../core/i18n.js";
+import { TALK } from "../core/names.js";
+import { pushSwitch } from "../core/push-switch.js";
 import { remember } from "../core/session.js";
 import { blockList } from "./blocks.js";
 import { devices } from "./devices.js";
 import { emailField, nameField, newPasswordField, passwordField } from "./fields.js";
+import { holiday } from "./holiday.js";
+import { silencedList } from "./silenced.js";
 
 /** @import { Player } from "../core/session.js" */
 
@@ -17,17 +21,30 @@ const SAVE = say("Save", "Сохранить");
 
 /** @param {Player} me */
 export async function account(me) {
-  const [signedInWith, blocked] = await Promise.all([devices(me), blockList()]);
+  const [signedIn, blocked, silenced, away] = await Promise.all([
+    devices(me),
+    blockList(),
+    silencedList(),
+    holiday(me),
+  ]);
+  const alsoSignsIn =
+    !me.guest &&
+    say(
+      "You also sign in with this name, so a new one changes that too.",
+      "С этим же именем вы входите в клуб: после смены входите с новым.",
+    );
   return h(
     "div",
     { class: "account stack" },
     panel(
       say("At the table", "За столом"),
-      form({ submit: SAVE, send: change }, nameField("name", me.name)),
+      form({ submit: SAVE, send: change }, nameField("name", me.name, alsoSignsIn)),
     ),
-    panel(say("Mail", "Письма"), mailForm(me)),
-    !me.guest && panel(say("Password", "Пароль"), passwordForm()),
-    panel(say("Where I am signed in", "Где выполнен вход"), signedInWith, signOutButton(me)),
+    panel(say("Company", "Общение"), companyForm(me), silenced),
+    panel(say("Notifications and mail", "Уведомления и письма"), pushSwitch(), mailForm(me)),
+    panel(say("Holiday", "Отпуск"), away),
+    !me.guest && panel(say("Password", "Пароль"), passwordForm(signedIn.refresh)),
+    panel(say("Where I am signed in", "Где выполнен вход"), signedIn.content, signOutButton(me)),
     panel(say("Blocked players", "Заблокированные игроки"), blocked),
     panel(say("My data", "Мои данные"), myData(me)),
   );
@@ -43,6 +60,35 @@ async function change(fields) {
   document.querySelector(".identity bdi")?.replaceChildren(me.name);
   toast(say("Saved.", "Сохранено."));
   return me;
+}
+
+/** @param {Player} me */
+function companyForm(me) {
+  /** @param {Record<string, string>} values */
+  const send = (values) => change({ ...values, show_online: "show_online" in values });
+  return form(
+    { submit: SAVE, send },
+    checkbox(say("Show others that I am online", "Показывать другим, что я в клубе"), {
+      name: "show_online",
+      checked: me.show_online,
+    }),
+    segments({
+      label: say("Who may challenge me", "Кто может звать меня за стол"),
+      name: "challenges_from",
+      choices: {
+        everyone: say("Everyone", "Все"),
+        friends: say("Friends", "Друзья"),
+        nobody: say("Nobody", "Никто"),
+      },
+      value: me.challenges_from,
+    }),
+    segments({
+      label: say("Table talk that I get", "Что показывать из разговора за столом"),
+      name: "talk",
+      choices: TALK,
+      value: me.talk,
+    }),
+  );
 }
 
 /** @param {Player} me */
@@ -71,19 +117,21 @@ function mailForm(me) {
     }),
     checkbox(
       say(
-        "Write to me when it is my turn in a game by days",
-        "Писать мне, когда мой ход в партии по переписке",
+        "Write to me, once in a few hours, of the games that wait for my move",
+        "Писать мне раз в несколько часов о партиях, где мой ход",
       ),
       { name: "mail_turns", checked: me.mail_turns },
     ),
   );
 }
 
-function passwordForm() {
+/** @param {() => unknown} onChanged */
+function passwordForm(onChanged) {
   /** @param {Record<string, string>} values */
   async function send(values) {
     await post("/me/password", values);
     element.reset();
+    onChanged();
     toast(
       say(
         "The password is changed, and other devices are signed out.",
@@ -119,11 +167,14 @@ function signOutButton(me) {
 
 /** @param {Player} me */
 function myData(me) {
-  const download = h(
-    "a",
-    { class: "button", href: "/api/v1/me/export" },
-    icon("download"),
-    say("Download my data", "Скачать мои данные"),
+  async function save() {
+    const data = JSON.stringify(await get("/me/export"), null, 1);
+    const href = URL.createObjectURL(new Blob([data], { type: "application/json" }));
+    h("a", { href, download: `cardclub-${me.id}.json` }).click();
+  }
+  const download = actionButton(
+    [icon("download"), say("Download my data", "Скачать мои данные")],
+    save,
   );
   const deletion = actionButton(
     say("Delete my account", "Удалить аккаунт"),

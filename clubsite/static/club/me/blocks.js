@@ -48,14 +48,16 @@ export async function isBlocked({ id }) {
 /**
  * @param {NameTag} player
  * @param {boolean} blocked
+ * @param {() => unknown} [onChange]
  */
-export function blockButton({ id }, blocked) {
+export function blockButton({ id }, blocked, onChange) {
   const label = () => (blocked ? say("Unblock", "Разблокировать") : say("Block", "Заблокировать"));
   async function toggle() {
     await request(blocked ? "DELETE" : "PUT", `/me/blocks/${id}`);
     blocked = !blocked;
     button.textContent = label();
     toast(blocked ? MEANING : say("The block is lifted.", "Блокировка снята."));
+    onChange?.();
   }
   const button = actionButton(label(), toggle, { class: "button small" });
   return button;

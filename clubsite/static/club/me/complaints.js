@@ -3,15 +3,18 @@
 import { get, post } from "../core/api.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { dropDraft, withDraft } from "../core/drafts.js";
+import { load } from "../core/feedback.js";
 import { actionButton, field, form } from "../core/forms.js";
 import { language, say, signed } from "../core/i18n.js";
 import { pagedList } from "../core/paged.js";
 import { playerLink } from "../core/people.js";
-import { dateAndTime } from "../core/time.js";
+import { dateAndTime, inOwnZone } from "../core/time.js";
+import { onNews } from "../shell/news.js";
 
 /**
  * @typedef {{status: string, text: string, filed_at: string, due_at: string, overdue: boolean, answer: string | null}} Plea
- * @typedef {Plea & {game: string, reason: string, against: import("../core/people.js").NameTag}} Complaint
+ * @typedef {Plea & {game: string, reason: string, overturned: boolean, against: import("../core/people.js").NameTag}} Complaint
  * @typedef {{id: string, game: string, at: string, reason: string, points: number, measures: {text: string}[], overturned: boolean, may_appeal: boolean, appeal: Plea | null}} Sanction
  */
 
@@ -25,6 +28,13 @@ const STATUSES = {
 };
 
 export async function complaints() {
+  const place = h("div", { class: "stack" });
+  await load(place, lists);
+  onNews((_, notice) => notice?.link === location.pathname && load(place, lists));
+  return place;
+}
+
+async function lists() {
   const [mine, sanctions, reasons] = await Promise.all(
     ["/complaints", "/sanctions", "/complaints/reasons"].map(get),
   );
@@ -57,6 +67,15 @@ function complaintItem(complaint, reason) {
     heading(title, complaint),
     whenAndWhere(complaint.filed_at, complaint.game),
     progress(complaint),
+    complaint.overturned &&
+      h(
+        "p",
+        { class: "note warn" },
+        say(
+          "This verdict was later overturned on appeal.",
+          "Позже это решение отменили после апелляции.",
+        ),
+      ),
   );
 }
 
@@ -66,7 +85,7 @@ function complaintItem(complaint, reason) {
  */
 function sanctionItem(sanction) {
   const { at, game, reason, points, measures, overturned, may_appeal, appeal } = sanction;
-  const consequences = measures.map(({ text }) => text);
+  const consequences = measures.map(({ text }) => inOwnZone(text));
   if (points)
     consequences.push(say(`Authority ${signed(points)}.`, `Авторитет ${signed(points)}.`));
   const badge = overturned && h("span", { class: "badge good" }, say("overturned", "отменено"));
@@ -93,11 +112,15 @@ function openAppeal({ id }, onSent) {
   /** @param {Record<string, string>} values */
   async function send(values) {
     onSent(await post(`/sanctions/${id}/appeal`, values));
+    dropDraft(`appeal:${id}`);
     dialog.close();
   }
   const why = field(
     say("Why is the verdict wrong?", "Почему решение неверно?"),
-    h("textarea", { name: "text", required: true, maxlength: 1000, autofocus: true }),
+    withDraft(
+      h("textarea", { name: "text", required: true, maxlength: 1000, autofocus: true }),
+      `appeal:${id}`,
+    ),
     say("A verdict can be appealed once.", "Обжаловать решение можно один раз."),
   );
   const dialog = openDialog(
@@ -126,8 +149,8 @@ function whenAndWhere(at, game) {
 function progress({ text, answer, overdue, due_at }) {
   const wait = overdue
     ? say(
-        "The answer is late, and we are sorry. The senior moderators have been told.",
-        "Ответ задерживается, простите. Старшие модераторы уже знают.",
+        "The answer is late, and we are sorry. It stays open until a moderator answers.",
+        "Ответ задерживается, простите. Обращение останется открытым до ответа модератора.",
       )
     : say(
         `A moderator will answer by ${dateAndTime(due_at)}.`,

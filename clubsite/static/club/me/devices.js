@@ -37,7 +37,8 @@ export async function devices(me) {
   const refresh = () => load(list, async () => pagedList(await get("/tokens"), item));
   await refresh();
   const issuing = async () => openNewToken((await ensurePlayer()).name, refresh);
-  return [list, !me.guest && actionButton(say("New API token", "Новый токен для API"), issuing)];
+  const another = !me.guest && actionButton(say("New API token", "Новый токен для API"), issuing);
+  return { content: [list, another], refresh };
 }
 
 /** @param {Token} token */

@@ -1,21 +1,23 @@
 /** Signing in, registering, and getting back a forgotten password. */
 
-import { post, request } from "../core/api.js";
+import { ApiError, post, request } from "../core/api.js";
 import { byId, fill, h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
-import { checkbox, form } from "../core/forms.js";
+import { actionButton, checkbox, form } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { playerLink } from "../core/people.js";
-import { bearer, currentPlayer, startSession } from "../core/session.js";
-import { goBack } from "../shell/way-back.js";
+import { banOf } from "../core/sanction.js";
+import { bearer, currentPlayer, startSession, takesGuests } from "../core/session.js";
+import { goBack, rememberWayBack } from "../shell/way-back.js";
 import { emailField, nameField, newPasswordField, passwordField } from "./fields.js";
 
 /** @import { Player } from "../core/session.js" */
 
 /** @type {Record<string, (guest: Player | null) => import("../core/dom.js").Piece[]>} */
-const DOORS = { "sign-in": signIn, register, reset };
+const DOORS = { "sign-in": signIn, register, reset, unsubscribe };
 
 const place = byId("entrance");
+rememberWayBack();
 draw();
 addEventListener("hashchange", draw); // The mail's link may be opened in the tab that asked for it.
 
@@ -23,7 +25,7 @@ function draw() {
   load(place, async () => {
     const player = await currentPlayer();
     const door = DOORS[String(place.dataset.door)];
-    if (player && !player.guest && door !== reset) return alreadyIn(player);
+    if (player && !player.guest && (door === signIn || door === register)) return alreadyIn(player);
     return door(player?.guest ? player : null);
   });
 }
@@ -46,9 +48,17 @@ function signIn(guest) {
   /** @param {Record<string, string>} values */
   async function send({ username, password, merge }) {
     const signedIn = await post("/tokens", { username, password });
-    if (merge) await mergeGuest(signedIn.token);
-    await enter(signedIn);
+    const isBanned = merge && !(await mergeGuest(signedIn.token));
+    if (!isBanned) return enter(signedIn);
+    await startSession(signedIn);
+    location.assign("/me/complaints");
   }
+  const comesAlong = banOf(guest)
+    ? say(
+        "The guest's ban would come along too. ",
+        "Вместе с ними перейдёт и отстранение гостя от игры. ",
+      )
+    : say("The guest's mute would come along too. ", "Вместе с ними перейдёт и запрет писать. ");
   const mergeOffer =
     guest &&
     checkbox(
@@ -56,11 +66,12 @@ function signIn(guest) {
         `Bring along the games and Authority of ${guest.name}`,
         `Перенести партии и Авторитет гостя «${guest.name}»`,
       ),
-      { name: "merge", checked: true },
-      say(
-        "Otherwise you will not be able to return to that guest.",
-        "Иначе вернуться к этому гостю будет нельзя.",
-      ),
+      { name: "merge", checked: !guest.sanctions.length },
+      (guest.sanctions.length ? comesAlong : "") +
+        say(
+          "Otherwise you will not be able to return to that guest.",
+          "Иначе вернуться к этому гостю будет нельзя.",
+        ),
     );
   const toTables = h("a", { href: "/" }, say("To the tables", "К\u00a0столам"));
   return [
@@ -78,6 +89,7 @@ function signIn(guest) {
       h("a", { href: "/reset" }, say("Forgot your password?", "Забыли пароль?")),
     ),
     !guest &&
+      takesGuests &&
       h(
         "p",
         { class: "note small" },
@@ -90,7 +102,20 @@ function signIn(guest) {
 /** @param {Player | null} guest */
 function register(guest) {
   /** @param {Record<string, string>} values */
-  const send = async (values) => enter(await post("/accounts", values));
+  const send = async (values) =>
+    enter(await post("/accounts", { ...values, invitation }), invitation && "/");
+  const invitation =
+    new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get("invitation") ?? "";
+  const lacksInvitation = document.documentElement.dataset.admission === "invited" && !invitation;
+  const keptName = guest?.sanctions.length ? guest.name : undefined;
+  const whyKept = say(
+    "While your sanction lasts you cannot change your name, so register under this one.",
+    "Пока действует санкция, имя менять нельзя, поэтому зарегистрируйтесь под этим.",
+  );
+  const askForLink = say(
+    "This club is by invitation. Ask a member for a link, and open it.",
+    "В этот клуб входят по приглашению. Попросите ссылку и откройте её.",
+  );
   const why = say(
     "Play from any device, and take your place on the leaderboards.",
     "Играйте с любого устройства и попадайте в списки лидеров.",
@@ -101,18 +126,20 @@ function register(guest) {
   return [
     h("h1", {}, say("Join the club", "Вступить в клуб")),
     h("p", { class: "muted" }, why, kept),
-    form(
-      { submit: say("Register", "Зарегистрироваться"), send },
-      nameField("username"),
-      newPasswordField("password", say("Password", "Пароль")),
-      emailField(
-        {},
-        say(
-          "Optional, but the only way to reset a password.",
-          "Необязательно, но без неё не восстановить пароль.",
+    lacksInvitation
+      ? h("p", { class: "note warn" }, askForLink)
+      : form(
+          { submit: say("Register", "Зарегистрироваться"), send },
+          nameField("username", keptName, keptName && whyKept),
+          newPasswordField("password", say("Password", "Пароль")),
+          emailField(
+            {},
+            say(
+              "Optional, but the only way to reset a password.",
+              "Необязательно, но без неё не восстановить пароль.",
+            ),
+          ),
         ),
-      ),
-    ),
     h("a", { href: "/sign-in" }, say("I already have an account", "Я уже в клубе")),
   ];
 }
@@ -168,24 +195,51 @@ function askForReset() {
   ];
 }
 
+/** The last link of a digest. A press is needed, since mail programs open links by themselves. */
+function unsubscribe() {
+  const title = h("h1", {}, say("Letters about your turns", "Письма о ваших ходах"));
+  async function stop() {
+    await post("/unsubscribe", { key: location.hash.slice(1) || "none" });
+    const back = say(
+      "They are off. Your account can turn them on again.",
+      "Они отключены. Включить их можно в аккаунте.",
+    );
+    fill(place, title, done(back));
+  }
+  return [
+    title,
+    actionButton(say("Stop these letters", "Не присылать эти письма"), stop, {
+      class: "button primary",
+    }),
+  ];
+}
+
 /** @param {string} text */
 const done = (text) => h("p", { class: "note good", role: "status" }, text);
 
 /** @param {string} token */
 const revoke = (token) => request("DELETE", "/session", undefined, bearer(token));
 
-/** @param {string} token The member's. The guest is known by the cookie. */
+/**
+ * Returns false if the member is banned: they take no guest in, but must get to their appeal.
+ * @param {string} token The member's. The guest is known by the cookie.
+ */
 async function mergeGuest(token) {
   try {
     await request("POST", "/me/merge", {}, bearer(token));
+    return true;
   } catch (error) {
+    if (error instanceof ApiError && error.problem.sanction === "ban") return false;
     await revoke(token);
     throw error;
   }
 }
 
-/** @param {{token: string}} signedIn */
-async function enter(signedIn) {
+/**
+ * @param {{token: string}} signedIn
+ * @param {string} [next] Where to go if it began nowhere else.
+ */
+async function enter(signedIn, next) {
   await startSession(signedIn);
-  goBack();
+  goBack(next || undefined);
 }

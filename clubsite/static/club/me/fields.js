@@ -7,10 +7,11 @@ import { say } from "../core/i18n.js";
 /**
  * @param {string} name
  * @param {string} [value]
+ * @param {string | false} [help]
  */
-export function nameField(name, value) {
+export function nameField(name, value, help) {
   const typing = { autocomplete: "username", autocapitalize: "none", spellcheck: "false" };
-  return field(say("Name", "Имя"), h("input", { name, value, required: true, ...typing }));
+  return field(say("Name", "Имя"), h("input", { name, value, required: true, ...typing }), help);
 }
 
 /**

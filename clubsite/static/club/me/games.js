@@ -17,17 +17,26 @@ const ENDINGS = {
 
 export async function finishedGames() {
   const none = say("Your finished games will be here.", "Здесь появятся ваши доигранные партии.");
-  return h("div", { class: "panel" }, pagedList(await get("/me/games"), item, none));
+  return h(
+    "div",
+    { class: "panel" },
+    pagedList(await get("/me/games"), (game) => finishedRow(game, Number(game.you)), none),
+  );
 }
 
-/** @param {import("../lobby/game-row.js").ListedGame} game */
-function item(game) {
-  const you = Number(game.you);
+/**
+ * @param {import("../lobby/game-row.js").ListedGame} game
+ * @param {number} you The seat whose outcome it shows.
+ */
+export function finishedRow(game, you) {
   const { result } = game;
-  const won = result?.winners.includes(you);
+  const won = result?.credited.includes(you);
+  const isUndecided = result?.reason === "ranked" && !result.winners.length;
   const outcome = won
     ? say("won", "победа")
-    : (ENDINGS[String(result?.reason)] ?? say("lost", "поражение"));
+    : isUndecided
+      ? say("no winner", "без победителя")
+      : (ENDINGS[String(result?.reason)] ?? say("lost", "поражение"));
   const tally = result && kinds[game.kind].tally(result, you);
   return gameRow(game, {
     standing: h("span", { class: won ? "badge good" : "badge" }, outcome),

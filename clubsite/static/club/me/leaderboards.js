@@ -17,15 +17,21 @@ let today;
 
 /**
  * The first few and the reader, so that on a phone one board does not bury the next.
- * @param {any[]} rows
+ * @param {{results: any[], next: string | null, own?: any}} page
  * @param {(rows: any[], ownId?: string) => HTMLElement} draw
  */
-async function leaders(rows, draw) {
+async function leaders({ results: rows, next, own }, draw) {
   if (!rows.length)
     return h("p", { class: "empty" }, say("Nobody is on this board.", "Здесь пока никого нет."));
   const ownId = (await currentPlayer())?.id;
   const few = rows.filter((row, index) => index < FIRST_SHOWN || row.player.id === ownId);
-  const showAll = () => {
+  if (own && !few.some((row) => row.player.id === ownId)) few.push(own);
+  const showAll = async () => {
+    while (next) {
+      const page = await get(next);
+      rows.push(...page.results);
+      next = page.next;
+    }
     fill(place, draw(rows, ownId));
     place.focus({ preventScroll: true });
   };
@@ -44,8 +50,9 @@ async function leaders(rows, draw) {
  */
 function showBoard(name, columns) {
   load(byId(name), async () => {
-    const { results } = await get(`/leaderboards/${name}`);
-    return leaders(results, (rows, ownId) => board(rows, columns, ownId));
+    return leaders(await get(`/leaderboards/${name}`), (rows, ownId) =>
+      board(rows, columns, ownId),
+    );
   });
 }
 
@@ -73,14 +80,15 @@ function showRatings(kind, title, about) {
 /** @param {string} [wanted] */
 function showDay(wanted) {
   return load(byId("day"), async () => {
-    const { day, note, results } = await get(`/daily/leaderboard${wanted ? `?day=${wanted}` : ""}`);
+    const page = await get(`/daily/leaderboard${wanted ? `?day=${wanted}` : ""}`);
+    const { day, note } = page;
     today ??= day;
     const date = new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
     const earlier = dayButton(day, -1, say("The day before", "Предыдущий день"));
     const later = dayButton(day, 1, say("The day after", "Следующий день"));
     return [
       h("div", { class: "row spread" }, earlier, h("strong", {}, date), later),
-      await leaders(results, dailyBoard),
+      await leaders(page, dailyBoard),
       h("p", { class: "small muted" }, note),
     ];
   });

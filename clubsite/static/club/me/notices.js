@@ -5,7 +5,7 @@ import { h, icon } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
 import { pagedList } from "../core/paged.js";
-import { ago, dateAndTime } from "../core/time.js";
+import { ago, dateAndTime, inOwnZone } from "../core/time.js";
 import { showUnread } from "../shell/bell.js";
 import { changeNews, onNews } from "../shell/news.js";
 
@@ -33,7 +33,11 @@ async function list() {
 
 /** @param {import("../shell/news.js").Notice} notice */
 function item({ text, link, at, read }) {
-  const words = h(link ? "a" : "span", { href: link || null, class: "users-text" }, text);
+  const words = h(
+    link ? "a" : "span",
+    { href: link || null, class: "users-text" },
+    inOwnZone(text),
+  );
   const when = h("time", { class: "when", datetime: at, title: dateAndTime(at) }, ago(at));
   const fresh = !read && h("span", { class: "badge warn" }, say("new", "новое"));
   const body = h("div", { class: "grow" }, words, h("div", { class: "row" }, when, fresh));

@@ -3,6 +3,7 @@
 import { ApiError } from "../core/api.js";
 import { byId, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
+import { currentPlayer } from "../core/session.js";
 
 const RETRY_MS = 3_000;
 
@@ -13,7 +14,12 @@ export function closedDoor(reason) {
     { class: "page narrow dead-end" },
     h("h1", {}, say("This game cannot be shown", "Эту партию не открыть")),
     h("div", { role: "alert" }, reason),
-    h("a", { class: "button primary", href: "/" }, say("To the lobby", "В зал")),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: "/" }, say("To the lobby", "В зал")),
+      h("a", { class: "button", href: "/#new-table" }, say("Set a table", "Создать свой стол")),
+    ),
   );
 }
 
@@ -25,6 +31,7 @@ export async function knock(open) {
   const root = byId("play");
   if (!root.firstChild) fill(root, h("p", { class: "empty" }, say("Loading…", "Загрузка…")));
   try {
+    await currentPlayer(); // So that every request and socket says whom the page shows.
     await open(root);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

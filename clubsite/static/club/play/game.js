@@ -13,6 +13,7 @@ import { LinkStatus } from "./link-status.js";
 import { LiveGame } from "./live-game.js";
 import { Pacer } from "./pacer.js";
 import { Table } from "./table.js";
+import { Talk } from "./talk/talk.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @import { Frame, Game, GameEvent } from "./types.js" */
@@ -25,6 +26,7 @@ const SHUT_OUT = say(
 class GamePage {
   #scene = h("div");
   #status = new LinkStatus();
+  #talk = new Talk();
   #pacer = new Pacer((frame) => this.#show(frame));
   /** @type {ReturnType<typeof waitingRoom> | undefined} */
   #waiting;
@@ -41,6 +43,7 @@ class GamePage {
     this.#latest = game;
     this.#live = new LiveGame(game, {
       updated: (game, events) => this.#updated(game, events),
+      talk: this.#talk,
       answered: (refusal) => this.#answered(refusal),
       linked: (link) => this.#status.linked(link),
       shutOut: (reason) => fill(root, closedDoor(reason ?? SHUT_OUT)),
@@ -74,11 +77,12 @@ class GamePage {
   #show(frame) {
     const { game } = frame;
     callPlayer(game);
+    this.#talk.show(game);
     if (game.status === "waiting") {
-      this.#waiting ??= this.#enter(waitingRoom(this.#live));
+      this.#waiting ??= this.#enter(waitingRoom(this.#live, this.#talk.element));
       this.#waiting.show(game);
     } else {
-      this.#table ??= this.#enter(new Table(game, this.#mover()));
+      this.#table ??= this.#enter(new Table(game, this.#mover(), this.#talk.element));
       this.#table.show(frame);
     }
   }

@@ -19,6 +19,7 @@ const PASSING_TROUBLES = ["unavailable", "rate_limited"];
  * @typedef {object} Listener
  * @property {(game: Game, events: GameEvent[]) => void} updated
  * @property {(refusal: string | null) => void} answered
+ * @property {import("./talk/talk.js").Talk} talk
  * @property {(link: "open" | "lost") => void} linked
  * @property {(reason: Node | string | null) => void} shutOut For good.
  */
@@ -44,7 +45,7 @@ export class LiveGame {
   open() {
     this.close();
     this.#socket = new LastingSocket({
-      path: () => apiPath("", { after: this.game.seq }),
+      path: () => apiPath("", { after: this.game.seq, ...this.#listener.talk.query }),
       onMessage: (message) => this.#receive(message),
       onStatus: (status) => (status === "open" ? undefined : this.#lost(status)),
     });
@@ -80,6 +81,7 @@ export class LiveGame {
   /** @param {any} message */
   #receive(message) {
     this.#expectNothing();
+    if (message.type === "talk") return this.#listener.talk.hear(message);
     if (message.now) setExactTime(message.now);
     if (message.game) {
       this.game = { ...this.game, ...message.game };
@@ -134,13 +136,14 @@ export class LiveGame {
       const known = this.game.seq;
       /** @type {Game} */
       const game = await get(apiPath());
-      if (game.seq < known) location.reload(); // The club was restored from a backup.
+      if (game.seq < known) location.reload(); // The log has gone back, as after a failover.
       if (game.status === "finished" && this.#socket) return this.#receive({ game, events: [] });
       const ban = banOf((await get("/session")).player); // It may be newer than the page.
       if (ban) return this.#shutOut(sanctionNote(ban));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if ([403, 404].includes(error.status)) return this.#shutOut(error.message);
+      const isFinal = [403, 404].includes(error.status) || Boolean(error.problem.rule);
+      if (isFinal) return this.#shutOut(error.message);
     }
     if (status === "refused") this.#shutOut(null);
   }

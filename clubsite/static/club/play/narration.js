@@ -12,11 +12,20 @@ const AT_ANY_TABLE = {
   seat_disconnected: say("loses the connection", "теряет связь"),
   seat_returned: say("is back", "снова за столом"),
   seat_left: say("leaves the table", "выходит из-за стола"),
+  holiday_started: say("goes on holiday", "уходит в отпуск"),
+  holiday_ended: say("is back from holiday", "возвращается из отпуска"),
   move_missed: say("runs out of time", "не успевает сделать ход"),
   clock_resumed: say("gets more time: the club was down", "получает время: клуб не работал"),
 };
 
-/** News for the other people at the table. Alone, it would only record each reload. */
+/** @type {Record<string, string>} */
+const HOW_LEFT = {
+  disconnected: say("stays away too long", "слишком долго не на связи"),
+  missed: say("misses too many moves", "пропускает слишком много ходов"),
+  absent: say("has not come", "не приходит к началу"),
+};
+
+/** News at a live table with other people. Anywhere else it would only record each visit. */
 const PRESENCE = new Set(["seat_disconnected", "seat_returned"]);
 
 /**
@@ -26,14 +35,23 @@ const PRESENCE = new Set(["seat_disconnected", "seat_returned"]);
  */
 export function narrate(event, game) {
   if (event.type === "game_finished") return [say("The game is over", "Партия окончена")];
-  if (PRESENCE.has(event.type) && peopleOf(game).length < 2) return null;
+  if (PRESENCE.has(event.type) && (game.pace !== "live" || peopleOf(game).length < 2)) return null;
   const words =
     event.type in AT_ANY_TABLE
-      ? event.seat !== null && [AT_ANY_TABLE[event.type]]
+      ? event.seat !== null && ofAnyTable(event)
       : kind.narrate(event, game);
   if (!words) return null;
   if (event.seat === null || (game.seats.length === 1 && !needsSubject(event))) return words;
-  return [h("b", {}, seatLabel(game, event.seat)), " ", ...words];
+  const name = h("b", {}, seatLabel(game, event.seat));
+  const isStoodInFor = event.by && event.by !== "player" && game.seats[event.seat].player;
+  return [name, isStoodInFor ? say(" (by a bot) ", " (ходит бот) ") : " ", ...words];
+}
+
+/** @param {GameEvent} event */
+function ofAnyTable({ type, data }) {
+  if (type !== "seat_left") return [AT_ANY_TABLE[type]];
+  const after = kind.botsStandIn ? say("; a bot plays on", "; дальше играет бот") : "";
+  return [(HOW_LEFT[data.reason] ?? AT_ANY_TABLE[type]) + after];
 }
 
 /** @param {GameEvent} event */

@@ -3,13 +3,14 @@
 import { get } from "../core/api.js";
 import { fill, h, icon } from "../core/dom.js";
 import { toastError } from "../core/feedback.js";
-import { field } from "../core/forms.js";
+import { actionButton, field } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { apiPath, pagePath } from "./address.js";
 import { closedDoor, knock } from "./closed-door.js";
+import { fairDeal } from "./finish/fair-deal.js";
+import { passOn } from "./finish/sharing.js";
 import { allEvents } from "./history.js";
 import { kind, loadKind } from "./kind.js";
-import { copyLink } from "./link-field.js";
 import { positionAt } from "./replay/positions.js";
 import { Review } from "./replay/review.js";
 import { StepList, stepWords } from "./replay/step-list.js";
@@ -24,7 +25,8 @@ const SETTLE_MS = 350;
 
 class Replay {
   #game;
-  #events;
+  /** The events as each view has them. @type {Map<number | null, GameEvent[]>} */
+  #events = new Map();
   #board;
   #review;
   /** The seat whose view it is, or null for all that may be seen. @type {number | null} */
@@ -49,7 +51,7 @@ class Replay {
   constructor(game, events) {
     const isOpen = game.fair_deal.seed !== null;
     this.#game = game;
-    this.#events = events;
+    this.#events.set(null, events);
     this.#board = kind.board(null);
     this.#review = isOpen
       ? new Review(game, {
@@ -79,6 +81,7 @@ class Replay {
       this.#review?.element,
       this.#list.element,
       this.#board.side,
+      isOpen && fairDeal(game),
     );
     this.element = h("div", { class: "table replay" }, stage, side);
   }
@@ -87,13 +90,17 @@ class Replay {
    * @param {string} view A seat's number; anything else opens all the cards.
    * @param {number} seq
    */
-  look(view, seq) {
+  async look(view, seq) {
     this.#views.value = view;
     if (this.#views.selectedIndex < 0) this.#views.value = "";
-    const seat = (this.#seat = this.#views.value ? Number(this.#views.value) : null);
+    const chosen = this.#views.value;
+    const seat = chosen ? Number(chosen) : null;
+    const events = this.#events.get(seat) ?? (await allEvents(seat).catch(toastError));
+    if (!events || chosen !== this.#views.value) return;
+    this.#events.set((this.#seat = seat), events);
     // In a race, one seat's view holds nothing of the others' moves.
     const watched = kind.hasOwnBoards ? (seat ?? (this.#review ? null : this.#game.you)) : null;
-    this.#steps = stepsOf(this.#events, kind.chapters).filter(
+    this.#steps = stepsOf(events, kind.chapters).filter(
       (step) => watched === null || step.seat === null || step.seat === watched,
     );
     const noted = new Set([...this.#steps.keys()].filter((index) => this.#notesOn(index).length));
@@ -107,14 +114,15 @@ class Replay {
   }
 
   get #seq() {
-    return this.#steps[this.#index].seq;
+    return this.#steps[this.#index]?.seq ?? 0;
   }
 
   /** @param {number} index */
   #notesOn(index) {
-    return this.#notes.filter((note) =>
-      this.#steps[index].events.some(({ seq }) => seq === note.seq),
-    );
+    // A note on another seat's move names cards that this one did not see.
+    return this.#notes
+      .filter((note) => this.#seat === null || note.seat === this.#seat)
+      .filter((note) => this.#steps[index].events.some(({ seq }) => seq === note.seq));
   }
 
   /** @param {boolean} hasViews */
@@ -130,14 +138,10 @@ class Replay {
         "div",
         { class: "row" },
         h("a", { class: "button small", href: pagePath() }, say("To the game", "К партии")),
-        h(
-          "button",
-          {
-            class: "button small",
-            onclick: () => copyLink(new URL(this.#address, location.href).href),
-          },
-          icon("link"),
-          say("Link to this move", "Ссылка на ход"),
+        actionButton(
+          [icon("link"), say("Link to this move", "Ссылка на ход")],
+          () => passOn(game, this.#address),
+          { class: "button small" },
         ),
       ),
       schoolLinks(game),
@@ -197,5 +201,5 @@ knock(async (root) => {
   const asked = new URLSearchParams(location.search);
   const replay = new Replay(game, events);
   fill(root, replay.element);
-  replay.look(asked.get("seat") ?? "", Number(asked.get("seq")));
+  await replay.look(asked.get("seat") ?? "", Number(asked.get("seq")));
 });

@@ -1,6 +1,6 @@
 /** Sitting down at a table, and getting up. */
 
-import { post } from "../core/api.js";
+import { post, request } from "../core/api.js";
 import { confirmed } from "../core/dialog.js";
 import { say } from "../core/i18n.js";
 import { takeSeat } from "../core/seating.js";
@@ -18,6 +18,16 @@ export async function sitDown(live) {
 }
 
 export const takeSeatBack = () => post(`/games/${gameId}/join`, {});
+
+/** @param {string} playerId */
+export const removePlayer = (playerId) => request("DELETE", `/games/${gameId}/players/${playerId}`);
+
+/** @param {import("./live-game.js").LiveGame} live */
+export async function decline(live) {
+  await post(`/games/${gameId}/decline`);
+  live.close();
+  location.assign("/");
+}
 
 /** @param {string} level */
 export const seatBots = (level) => post(`/games/${gameId}/bots`, { level });

@@ -14,8 +14,9 @@ import { kind } from "./kind.js";
  */
 export function seatName({ seats }, number) {
   if (number === null) return "";
-  const { player, bot } = seats[number];
-  if (player) return player.name;
+  const { bot, invited, player } = seats[number];
+  const person = player ?? invited;
+  if (person) return person.name;
   if (!bot) return say("Free seat", "Свободное место");
   const bots = seats.filter((seat) => seat.bot);
   return say("Bot", "Бот") + (bots.length > 1 ? ` ${bots.indexOf(seats[number]) + 1}` : "");
@@ -35,11 +36,12 @@ export function seatAvatar({ player, bot }) {
  * @param {number} number
  */
 export function seatRemark(game, number) {
-  const { bot, presence } = game.seats[number];
+  const { bot, presence, invited } = game.seats[number];
+  if (invited) return h("small", { class: "remark" }, say("invited", "ждём ответа"));
   if (bot) return h("small", { class: "remark" }, LEVELS[bot]);
   const absence = {
     here: null,
-    disconnected: say("offline", "нет связи"),
+    disconnected: game.pace === "live" && say("offline", "нет связи"),
     left:
       kind.botsStandIn && game.status === "playing"
         ? say("a bot plays", "играет бот")

@@ -6,15 +6,18 @@ import { toast, toastError } from "../core/feedback.js";
 import { actionButton, checkbox } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { prefer, wantsSound } from "../core/preferences.js";
+import { playerLink } from "../core/people.js";
+import { pushSwitch } from "../core/push-switch.js";
 import { apiPath, pagePath } from "./address.js";
 import { turnChime } from "./attention.js";
 import { Coach } from "./coach.js";
 import { gameCard } from "./finish/card.js";
 import { Journal, LINES_KEPT } from "./journal.js";
 import { kind } from "./kind.js";
-import { Region } from "./region.js";
+import { Region } from "../core/region.js";
+import { remarks, watchRanking } from "./remarks.js";
 import { leave, takeSeatBack } from "./seating.js";
-import { hasLeft } from "./seats.js";
+import { hasLeft, peopleOf } from "./seats.js";
 import { ignoreHeldEnter } from "./shortcuts.js";
 import { badges, rulesInForce, schoolLinks } from "./terms.js";
 
@@ -25,15 +28,21 @@ export class Table {
   #notice = new Region(h("div", { class: "table-notice" }));
   #controls = new Region(h("div", { class: "stack small" }));
   #badges = new Region(h("div"));
+  #players = new Region(h("p", { class: "row small" }));
   #stage = h("div", { class: "stage" });
   #coach;
   #isOver = false;
+  /** @type {string | null} */
+  #unranked = null;
+  /** @type {Frame | undefined} */
+  #shown;
 
   /**
    * @param {Game} game
    * @param {Mover} mover
+   * @param {HTMLElement} talk
    */
-  constructor(game, mover) {
+  constructor(game, mover, talk) {
     this.board = kind.board(mover);
     this.#coach = game.hints && game.you !== null ? new Coach(game, this.board) : null;
     this.#stage.append(this.#notice.element, this.board.felt, this.#coach?.element ?? "");
@@ -44,14 +53,19 @@ export class Table {
       h("h1", {}, kind.title),
       this.#badges.element,
       rulesInForce(game),
+      this.#players.element,
       this.#controls.element,
       schoolLinks(
         game,
         h("a", { href: pagePath("/replay"), target: "_blank" }, say("Replay", "Повтор")),
       ),
     );
-    const side = h("div", { class: "side" }, this.board.side, this.#journal.element, about);
+    const side = h("div", { class: "side" }, this.board.side, talk, this.#journal.element, about);
     this.element = h("div", { class: "table" }, this.#stage, side);
+    watchRanking(game, (reason) => {
+      this.#unranked = reason;
+      if (this.#shown) this.show({ game: this.#shown.game, events: [] });
+    });
   }
 
   /**
@@ -75,13 +89,20 @@ export class Table {
 
   /** @param {Frame} frame */
   show({ game, events }) {
+    this.#shown = { game, events };
     this.board.show(game, events);
     this.#coach?.show(game);
     this.#journal.add(game, events);
     const isPlaying = game.status === "playing" && game.you !== null;
     const isAway = isPlaying && hasLeft(game);
     this.#badges.show(game.status, () => badges(game));
-    this.#notice.show(isAway, () => isAway && awayNotice());
+    const notices = isAway ? null : remarks(game, this.#unranked);
+    this.#notice.show([isAway, notices], () =>
+      isAway
+        ? awayNotice(game)
+        : notices?.map((text) => h("p", { class: "note small remark-line" }, text)),
+    );
+    this.#players.show(othersAt(game), () => othersAt(game).map(playerLink));
     this.#controls.show([isPlaying, isAway], () => isPlaying && this.#settings(game));
     if (
       isPlaying &&
@@ -98,6 +119,7 @@ export class Table {
     return [
       this.#coach?.setting(),
       game.seats.length > 1 && soundSwitch(),
+      game.pace === "async" && pushSwitch(),
       kind.botsStandIn &&
         !hasLeft(game) &&
         actionButton(
@@ -119,6 +141,10 @@ export class Table {
     if (isNews) this.#stage.querySelector("h2")?.focus();
   }
 }
+
+/** @param {Game} game */
+const othersAt = (game) =>
+  peopleOf(game).filter((person) => person !== game.seats[game.you ?? -1]?.player);
 
 function soundSwitch() {
   const label = checkbox(say("A sound when it is my turn", "Звук, когда мой ход"), {
@@ -146,8 +172,13 @@ function missedMove() {
       );
 }
 
-function awayNotice() {
+/** @param {Game} game */
+function awayNotice({ practice }) {
   const note = { class: "note warn row spread", role: "status" };
+  const stake = say(
+    " Unless you come back, you lose the game and may lose Authority.",
+    " Если не вернуться, партия будет проиграна и может стоить Авторитета.",
+  );
   if (!kind.botsStandIn) {
     return h(
       "p",
@@ -158,7 +189,12 @@ function awayNotice() {
   return h(
     "div",
     note,
-    say("A bot is playing for you.", "За вас играет бот."),
+    h(
+      "span",
+      {},
+      say("A bot is playing for you.", "За вас играет бот."),
+      !practice && h("small", {}, stake),
+    ),
     actionButton(say("Take my seat back", "Вернуться за стол"), takeSeatBack, {
       class: "button primary small",
     }),

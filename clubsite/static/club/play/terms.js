@@ -3,8 +3,7 @@
 import { h, icon } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
-import { PACES } from "../core/names.js";
-import { span } from "../core/time.js";
+import { clockOf } from "../core/names.js";
 import { rulesPath } from "../games/registry.js";
 import { houseRules } from "../lobby/house-rules.js";
 
@@ -12,25 +11,22 @@ import { houseRules } from "../lobby/house-rules.js";
 
 /** @param {Game} game */
 export function badges(game) {
-  const limit = game.move_seconds && span(game.move_seconds);
   /** @type {(picture: string, text: string, tone?: string) => HTMLElement} */
   const badge = (picture, text, tone = "") =>
     h("span", { class: `badge ${tone}` }, icon(picture), text);
   return h(
     "p",
     { class: "row badges" },
-    badge("clock", limit ? say(`${limit} a move`, `${limit} на ход`) : PACES[game.pace]),
+    badge("clock", clockOf(game)),
     game.practice && badge("book", say("Practice: not rated", "Учебная: без рейтинга"), "warn"),
     game.hints && badge("hint", say("With hints", "С подсказками")),
     game.private && badge("lock", say("Private", "Закрытая")),
+    game.members_only && badge("users", say("No guests", "Без гостей")),
     game.min_authority !== null &&
       badge(
         "shield",
         say(`Authority from ${game.min_authority}`, `Авторитет от ${game.min_authority}`),
       ),
-    game.you === null &&
-      game.status === "playing" &&
-      badge("eye", say("You are watching", "Вы зритель"), "good"),
   );
 }
 

@@ -8,8 +8,10 @@
  * @property {string | null} bot
  * @property {"here" | "disconnected" | "left" | null} presence
  * @property {string | null} deadline
+ * @property {Person | null} invited
+ * @property {string | null} holiday_until
  *
- * @typedef {{reason: string, winners: number[], scores?: number[], cards?: number[], moves?: number[]}} Result
+ * @typedef {{reason: string, winners: number[], credited: number[], scores?: number[], cards?: number[], moves?: number[]}} Result
  * @typedef {{seed_hash: string, seed: string | null, entropy: string[], sealed_until: string | null}} FairDeal
  *
  * @typedef {object} GameEvent
@@ -34,9 +36,11 @@
  * @property {Record<string, string | number | boolean>} options
  * @property {Record<string, string | number | boolean>} house_rules
  * @property {number | null} min_authority
+ * @property {boolean} members_only
  * @property {number | null} move_seconds
  * @property {number | null} window_seconds
  * @property {string | null} closes_at
+ * @property {string | null} finished_at
  * @property {FairDeal} fair_deal
  * @property {number} seq
  * @property {Seat[]} seats

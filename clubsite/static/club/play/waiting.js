@@ -1,22 +1,29 @@
 /** A table that is still filling. */
 
+import { shownPlayer } from "../core/api.js";
 import { countdown } from "../core/countdown.js";
+import { confirmed } from "../core/dialog.js";
 import { h, icon } from "../core/dom.js";
 import { actionButton, segments } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
 import { LEVELS } from "../core/names.js";
+import { playerLink } from "../core/people.js";
+import { takesGuests } from "../core/session.js";
 import { kind } from "./kind.js";
 import { linkField } from "./link-field.js";
-import { Region } from "./region.js";
-import { getUp, seatBots, sitDown } from "./seating.js";
+import { Region } from "../core/region.js";
+import { decline, getUp, removePlayer, seatBots, sitDown } from "./seating.js";
 import { seatAvatar, seatLabel, seatRemark } from "./seats.js";
 import { badges, rulesInForce, schoolLinks } from "./terms.js";
 
 /** @import { Game } from "./types.js" */
 /** @import { LiveGame } from "./live-game.js" */
 
-/** @param {LiveGame} live */
-export function waitingRoom(live) {
+/**
+ * @param {LiveGame} live
+ * @param {HTMLElement} talk
+ */
+export function waitingRoom(live, talk) {
   const seats = new Region(h("div", { class: "felt stack waiting-seats" }));
   const actions = new Region(h("div", { class: "stack" }));
   const isPlain = !Object.keys(live.game.house_rules).length;
@@ -38,14 +45,17 @@ export function waitingRoom(live) {
           : rulesInForce(live.game),
         schoolLinks(live.game),
       ),
-      h("section", { class: "panel" }, actions.element),
+      h("section", { class: "panel waiting-actions" }, actions.element),
     ),
+    talk,
   );
 
   /** @param {Game} game */
   function show(game) {
     seats.show([game.seats, game.you, game.closes_at], () => drawSeats(game));
-    actions.show(game.you, () => (game.you === null ? invitation(live) : whileSeated(game, live)));
+    actions.show([game.you, hasOpenSeat(game), isCalled(game)], () =>
+      game.you === null ? invitation(game, live) : whileSeated(game, live),
+    );
   }
   return { element, show };
 }
@@ -57,12 +67,13 @@ function drawSeats(game) {
   const chairs = game.seats.map((seat, number) =>
     h(
       "li",
-      { class: seat.presence ? "" : "free" },
+      { class: seat.presence ? "" : "free", "data-seat": number },
       seatAvatar(seat),
-      seatLabel(game, number),
+      seat.player && number !== game.you ? playerLink(seat.player) : seatLabel(game, number),
       number === game.you
         ? h("small", { class: "remark" }, say("you", "вы"))
         : seatRemark(game, number),
+      game.you === 0 && number > 0 && removeButton(seat.player ?? seat.invited),
     ),
   );
   return [
@@ -78,22 +89,62 @@ function drawSeats(game) {
   ];
 }
 
-/** @param {LiveGame} live */
-function invitation(live) {
+/** @param {Game} game */
+const hasOpenSeat = ({ seats }) => seats.some((seat) => seat.presence === null && !seat.invited);
+
+/** @param {Game} game */
+const isCalled = ({ seats }) => seats.some(({ invited }) => invited && invited.id === shownPlayer);
+
+/** @param {import("./types.js").Person | null} person */
+function removeButton(person) {
+  if (!person) return null;
+  const label = say("Remove", "Убрать");
+  const question = {
+    title: say(`Remove ${person.name}?`, `Убрать игрока ${person.name}?`),
+    text: say("They cannot sit at this table again.", "Снова сесть за этот стол будет нельзя."),
+    yes: label,
+  };
+  const remove = async () => (await confirmed(question)) && removePlayer(person.id);
+  return actionButton(label, remove, { class: "button small", "data-key": person.id });
+}
+
+/**
+ * @param {Game} game
+ * @param {LiveGame} live
+ */
+function invitation(game, live) {
+  if (!isCalled(game) && !hasOpenSeat(game)) {
+    return [
+      h(
+        "h2",
+        {},
+        say("The free seats are kept for others", "Свободные места оставлены для других"),
+      ),
+      h("a", { class: "button", href: "/" }, say("To the lobby", "В зал")),
+    ];
+  }
+  const needsMember = game.members_only || !takesGuests;
   return [
     h("h2", {}, say("There is a seat for you", "Для вас есть место")),
     h(
       "p",
       {},
+      needsMember
+        ? say(
+            ["It is for ", h("a", { href: "/sign-in" }, "members"), " only. "],
+            ["Стол только для ", h("a", { href: "/sign-in" }, "членов клуба"), ". "],
+          )
+        : shownPlayer === "none" && say("No registration is needed. ", "Регистрация не нужна. "),
       say(
-        "No registration is needed. The game starts when the last seat is taken.",
-        "Регистрация не нужна. Партия начнётся, когда займут последнее место.",
+        "The game starts when the last seat is taken.",
+        "Партия начнётся, когда займут последнее место.",
       ),
     ),
     actionButton(say("Take a seat", "Сесть за стол"), () => sitDown(live), {
       class: "button primary large",
       "data-key": "seat",
     }),
+    isCalled(game) && actionButton(say("Decline", "Отказаться"), () => decline(live)),
   ];
 }
 
@@ -104,7 +155,16 @@ function invitation(live) {
 function whileSeated(game, live) {
   const link = `/g/${game.id}${game.invite ? `?invite=${game.invite}` : ""}`;
   return [
-    linkField(say("Invite friends with this link", "Позовите друзей по этой ссылке"), link),
+    hasOpenSeat(game)
+      ? linkField(say("Invite friends with this link", "Позовите друзей по этой ссылке"), link)
+      : h(
+          "p",
+          {},
+          say(
+            "The invited have been called, and their seats are kept.",
+            "Приглашённых уже позвали, их места оставлены.",
+          ),
+        ),
     game.you === 0 && botsOffer(),
     actionButton([icon("leave"), say("Leave the table", "Выйти из-за стола")], () => getUp(live), {
       class: "button quiet",

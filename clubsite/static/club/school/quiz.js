@@ -25,8 +25,10 @@ load(place, async () => {
 
 /** @returns {Promise<Quiz | null>} */
 async function begunQuiz() {
-  const id = /^#(\w+)$/.exec(location.hash)?.[1];
-  if (!id || !(await currentPlayer())) return null;
+  if (!(await currentPlayer())) return null;
+  const id = /^#(\w+)$/.exec(location.hash)?.[1] ?? (await get("/school")).quiz.current;
+  if (!id) return null;
+  history.replaceState(null, "", `#${id}`);
   return get(`/school/quizzes/${id}`).catch((error) => {
     if (error.status === 404) return null; // A link to somebody else's quiz.
     throw error;

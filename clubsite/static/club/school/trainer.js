@@ -15,7 +15,7 @@ import { laidOut } from "./laid-out.js";
  * @property {string} task
  * @property {string[]} cards
  * @property {{suit: string}[]} marriages
- * @property {{worth: {rank: string, points: number}[], rounding: string}} reminder
+ * @property {{worth: {rank: string, points: number}[], marriages: {suit: string, points: number}[], rounding: string}} reminder
  */
 
 const place = byId("drill");
@@ -130,7 +130,7 @@ function marriages(drill) {
 }
 
 /** @param {Drill["reminder"]} facts */
-function remind({ worth, rounding }) {
+function remind({ worth, marriages, rounding }) {
   const ranks = worth.map(({ rank, points }) =>
     h("div", {}, h("dt", {}, cardElement(`${rank}S`)), h("dd", {}, points)),
   );
@@ -138,6 +138,12 @@ function remind({ worth, rounding }) {
     reminder,
     h("summary", {}, say("Reminder", "Памятка")),
     h("dl", { class: "worth" }, ranks),
+    h(
+      "p",
+      {},
+      say("Marriages:", "Марьяжи:"),
+      marriages.map(({ suit, points }) => [" ", suitElement(suit), `\u00a0${points}`]),
+    ),
     h("p", { class: "small muted" }, rounding),
   );
 }

@@ -1,7 +1,10 @@
 import { byId, fill, h } from "../core/dom.js";
 import { explain, toast } from "../core/feedback.js";
-import { currentPlayer, onPlayer } from "../core/session.js";
+import { installWorker } from "../core/push.js";
+import { currentPlayer, onPlayer, reloadIfChanged } from "../core/session.js";
+import { inOwnZone } from "../core/time.js";
 import { showUnread } from "./bell.js";
+import { CALLS, showCalls } from "./calls.js";
 import { onNews } from "./news.js";
 import { openSettings } from "./settings.js";
 import { rememberWayBack } from "./way-back.js";
@@ -16,15 +19,26 @@ function showPlayer(player) {
 }
 
 /** @param {import("./news.js").Notice} notice */
-function showNotice({ text, link }) {
-  if (link !== location.pathname) toast(link ? h("a", { href: link }, text) : text);
+function showNotice({ kind, text, link }) {
+  const isShownAlready =
+    link === location.pathname ? kind !== "challenge_declined" : CALLS.has(kind);
+  if (!isShownAlready) toast(link ? h("a", { href: link }, inOwnZone(text)) : inOwnZone(text));
 }
 
 byId("open-settings").addEventListener("click", openSettings);
-byId("account").addEventListener("click", rememberWayBack);
+addEventListener("click", ({ target }) => {
+  if (/** @type {Element} */ (target).closest("[href='/sign-in'], [href='/register']"))
+    rememberWayBack();
+});
+document.addEventListener(
+  "visibilitychange",
+  () => document.hidden || reloadIfChanged().catch(explain),
+);
+installWorker();
 onPlayer(showPlayer);
 currentPlayer().then(showPlayer, explain); // If the club is out of reach, the page itself says so.
-onNews(({ unread }, notice) => {
+onNews(({ unread, lobby }, notice) => {
+  showCalls(lobby);
   showUnread(unread);
   if (notice) showNotice(notice);
 });

@@ -48,7 +48,7 @@ function hear({ type, notice, ...change }) {
 
 function listen() {
   socket ??= new LastingSocket({
-    path: () => "/me",
+    path: () => `/me?page=${encodeURIComponent(location.pathname)}`,
     onMessage: hear,
     onStatus: (status) => status === "open" || changeNews({ connected: false }),
   });

@@ -47,6 +47,6 @@ function setting(name, label, choices) {
 
 /** @param {string} chosen */
 function switchLanguage(chosen) {
-  writeCookie("django_language", chosen);
+  writeCookie("club_language", chosen);
   location.reload();
 }

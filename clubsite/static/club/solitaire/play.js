@@ -3,32 +3,36 @@
 import { say } from "../core/i18n.js";
 import { cardCount, moveCount } from "../core/names.js";
 import { allEvents } from "../play/history.js";
+import { SolitaireBoard } from "./board.js";
+import { narrate, spell } from "./narration.js";
 
 /** @import { Play } from "../games/types.js" */
 /** @import { Game } from "../play/types.js" */
 
 /**
- * @param {number} allCards
- * @returns {Omit<Play, "board" | "narrate" | "spell" | "checkDeal">}
+ * @param {import("./types.js").Patience} patience
+ * @returns {Omit<Play, "checkDeal">}
  */
-export const solitaire = (allCards) => ({
+export const solitaire = (patience) => ({
+  board: (mover) => new SolitaireBoard(patience, mover),
+  narrate: (event) => narrate(patience, event),
+  spell: (move) => spell(patience, move),
   standings: ({ cards, moves }) =>
     cards?.map((score, seat) => ({
       score,
-      outOf: allCards,
+      outOf: patience.allCards,
       remark: moves && moveCount(moves[seat]),
     })),
   course: async (game) => ({
     label: say("Cards on the foundations, move by move", "Карты в домах по ходам"),
     scores: await cardsByMove(game),
-    marks: [allCards],
+    marks: [patience.allCards],
     stepName: moveCount,
   }),
   headline,
   price: cardCount,
   position: ({ state }) => ({ ...state, boards: null }), // The rivals' progress changes no hint.
   personal: ["board_ended"],
-  hasOwnBoards: true,
 });
 
 /** @param {Game} game */

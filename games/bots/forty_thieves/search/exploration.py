@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.forty_thieves.search.compiler import compiled
 from games.bots.forty_thieves.search.judgement import judge, stock_outlook
 from games.bots.forty_thieves.search.position import (
     COLUMNS,
@@ -23,6 +22,7 @@ from games.bots.forty_thieves.search.position import (
     shift,
 )
 from games.bots.forty_thieves.weights import Weights
+from games.bots.solitaire.compiler import compiled
 
 Words = NDArray[np.int64]
 

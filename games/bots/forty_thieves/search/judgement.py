@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.forty_thieves.search.compiler import compiled
 from games.bots.forty_thieves.search.position import (
     CARD_CODES,
     COLUMNS,
@@ -14,6 +13,7 @@ from games.bots.forty_thieves.search.position import (
     Bytes,
 )
 from games.bots.forty_thieves.weights import Weights
+from games.bots.solitaire.compiler import compiled
 
 Floats = NDArray[np.float64]
 

@@ -8,7 +8,7 @@ The piles' heights follow, and then each suit's two foundations, the taller firs
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.forty_thieves.search.compiler import compiled
+from games.bots.solitaire.compiler import compiled
 from games.engine.cards import RANKS, SUITS, Card, rank_of, suit_of
 from games.engine.forty_thieves.board import Board
 

@@ -1,1 +1,1 @@
-"""The compiled search. Importing its modules loads numba."""
+"""The solver's compiled search. Importing a module of it loads numba."""

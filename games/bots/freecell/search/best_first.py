@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.forty_thieves.search.compiler import compiled
 from games.bots.freecell.search.position import (
     CELL,
     DECK_SIZE,
@@ -16,6 +15,7 @@ from games.bots.freecell.search.position import (
     is_next_up,
     settle,
 )
+from games.bots.solitaire.compiler import compiled
 
 Numbers = NDArray[np.int32]
 

@@ -7,7 +7,7 @@ equal, and moving a run changes one entry. A card is 4 × rank + suit, with the 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.forty_thieves.search.compiler import compiled
+from games.bots.solitaire.compiler import compiled
 from games.engine.cards import RANKS, Card
 from games.engine.freecell.board import Board
 

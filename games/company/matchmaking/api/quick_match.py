@@ -24,6 +24,7 @@ class TicketShape(Shape):
     pace = fields.ChoiceField(["live", "async"])
     status = fields.ChoiceField(["waiting", "matched"])
     game = fields.CharField(allow_null=True)
+    waiting = fields.IntegerField(help_text="How many wait for this game and pace, with you.")
     since = fields.DateTimeField()
     bots_at = fields.DateTimeField()
     bots_offered = fields.BooleanField()
@@ -53,7 +54,7 @@ class QuickMatch(APIView):
 class QuickMatchBots(APIView):
     @extend_schema(request=BotsShape, responses=TicketShape)
     def post(self, request: Request) -> Response:
-        """Accept the offer of bots."""
+        """Accept the offer of bots. The others who were offered them come to the same table."""
         player, level = caller(request), BotsShape.read_body(request)["level"]
         TABLES.spend(player.id)
         return Response(tickets.present(quick_match.take_bots(player, level)))

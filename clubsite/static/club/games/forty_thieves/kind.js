@@ -15,6 +15,7 @@ export const fortyThieves = {
     ),
     ["AS", "2S", "3S", "JS"],
   ),
+  hasOwnBoards: true,
   setup: {
     fields: () =>
       field(

@@ -30,6 +30,7 @@ export function frames(before, { game, events }) {
   }
   const hand_sizes = before.state.hand_sizes.map(() => 0);
   const { last_trick } = game.state;
+  const line = before.you === null ? null : events[scored].data.seats[before.you];
   const state = {
     ...before.state,
     trick: [],
@@ -37,6 +38,7 @@ export function frames(before, { game, events }) {
     last_trick,
     hand: before.state.hand && [],
     hand_sizes,
+    take: line && before.state.take !== null ? line.cards + line.marriages : before.state.take,
   };
   const seats = before.seats.map((seat) => ({ ...seat, deadline: null }));
   return [

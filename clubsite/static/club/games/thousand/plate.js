@@ -66,7 +66,7 @@ export function burdens(state, number) {
       h(
         "span",
         { class: "chip bolts", role: "img", "aria-label": name, title: name },
-        Array.from({ length: bolts }, () => icon("bolt")),
+        Array.from({ length: bolts }, () => icon("screw")),
       ),
     used !== null &&
       h(

@@ -5,21 +5,10 @@ import { h } from "../../core/dom.js";
 import { figure, say, signed } from "../../core/i18n.js";
 import { nameElement } from "../../core/people.js";
 import { seatLabel, seatName } from "../../play/seats.js";
+import { account } from "./account.js";
 import { burdens } from "./plate.js";
 
 /** @import { Line, Summary, Thousand } from "./types.js" */
-
-/** @type {Record<string, string>} */
-const MARKS = {
-  bolt: say("bolt", "болт"),
-  third_bolt: say("third bolt", "третий болт"),
-  barrel: say("on the barrel", "на бочке"),
-  attempt: say("a try is used", "минус попытка"),
-  fall: say("off the barrel", "с бочки долой"),
-  third_fall: say("third fall", "третье падение"),
-  dump_truck: say("dump truck", "самосвал"),
-  win: say("wins", "победа"),
-};
 
 /** @param {Thousand} game */
 export function scoreSheet(game) {
@@ -63,7 +52,9 @@ export function scoreSheet(game) {
  * @param {Thousand} game
  * @param {Summary} summary
  */
-export function roundSummary(game, { declarer, dealer, contract, made, conceded, seats }) {
+export function roundSummary(game, summary) {
+  const { declarer, dealer, contract, made, conceded, seats } = summary;
+  const before = game.state.scores_before ?? [];
   const played = made
     ? say(`makes ${contract}`, `выполняет заказ ${contract}`)
     : say(`fails to make ${contract}`, `не добирает до ${contract}`);
@@ -72,7 +63,7 @@ export function roundSummary(game, { declarer, dealer, contract, made, conceded,
   const rows = seats.map(
     (line, seat) =>
       (seat !== dealer || line.marks.length > 0) &&
-      summaryRow(seatName(game, seat), line, conceded),
+      summaryRow(seatName(game, seat), line, conceded, account(summary, seat, before[seat])),
   );
   return h(
     "div",
@@ -99,9 +90,9 @@ export function roundSummary(game, { declarer, dealer, contract, made, conceded,
  * @param {string} name
  * @param {Line} line
  * @param {boolean} conceded
+ * @param {ReturnType<account>} account
  */
-function summaryRow(name, { cards, marriages, result, score, marks }, conceded) {
-  const told = marks.filter((mark) => !marks.includes(`third_${mark}`));
+function summaryRow(name, { cards, marriages, score }, conceded, { change, reasons }) {
   return h(
     "tr",
     {},
@@ -109,10 +100,10 @@ function summaryRow(name, { cards, marriages, result, score, marks }, conceded) 
       "th",
       { scope: "row" },
       nameElement(name),
-      marks.length > 0 && h("small", {}, told.map((mark) => MARKS[mark]).join(", ")),
+      reasons.length > 0 && h("small", {}, reasons.join(", ")),
     ),
     h("td", {}, conceded ? "—" : [cards, marriages > 0 && `+${marriages}`]),
-    h("td", { class: result < 0 ? "loss" : "gain" }, signed(result)),
+    h("td", { class: change < 0 ? "loss" : "gain" }, signed(change)),
     h("td", {}, h("b", {}, figure(score))),
   );
 }
@@ -146,7 +137,7 @@ export function cardsSeen(game) {
     pile(say("Talon", "Прикуп"), phase === "play" ? talon : null),
     pile(say("Discard", "Снос"), discard),
     pile(
-      say("Given", "Отдано"),
+      given.length === 1 ? say("Received", "Получено") : say("Given", "Отдано"),
       given.map(({ card }) => card),
     ),
   ];

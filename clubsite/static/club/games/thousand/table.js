@@ -2,7 +2,7 @@
 
 import { h, icon } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
-import { Region } from "../../play/region.js";
+import { Region } from "../../core/region.js";
 import { seatLabel } from "../../play/seats.js";
 import { arrowsMoveFocus } from "../../play/shortcuts.js";
 import { centre, roundFacts } from "./centre.js";

@@ -19,6 +19,8 @@
  * @property {number} contract
  * @property {boolean} made
  * @property {boolean} conceded
+ * @property {boolean} golden
+ * @property {boolean} dark
  * @property {Line[]} seats
  *
  * @typedef {object} State
@@ -52,6 +54,7 @@
  * @property {(number | null)[]} barrel
  * @property {number} winning_contract
  * @property {Summary | null} last_round
+ * @property {number[] | null} scores_before
  * @property {number[][]} sheet
  *
  * @typedef {import("../../play/types.js").Game<State>} Thousand

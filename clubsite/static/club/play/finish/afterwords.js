@@ -2,13 +2,15 @@
 
 import { get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { dropDraft, withDraft } from "../../core/drafts.js";
 import { load } from "../../core/feedback.js";
 import { actionButton, field, form } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
-import { nameElement } from "../../core/people.js";
+import { playerLink } from "../../core/people.js";
 import { sanctionNote } from "../../core/sanction.js";
 import { currentPlayer } from "../../core/session.js";
-import { Region } from "../region.js";
+import { Region } from "../../core/region.js";
+import { gameId } from "../address.js";
 import { complainButton } from "./complaint.js";
 import { keepFresh } from "./freshness.js";
 
@@ -17,6 +19,7 @@ import { keepFresh } from "./freshness.js";
 /** @typedef {{phrase: string, text: string}} Phrase */
 
 const LONGEST = 280;
+const DRAFT = `afterword:${gameId}`;
 
 /** @param {Game} game */
 export function afterwords(game) {
@@ -44,8 +47,11 @@ export function afterwords(game) {
         : nothing,
     );
     const sanction = (await currentPlayer())?.sanctions[0];
+    // By id, so that a partner's new name does not wipe what is being written to them.
+    for (const { id, name } of may_send_to)
+      writing.element.querySelector(`[value="${id}"]`)?.replaceChildren(name);
     writing.show(
-      may_send_to,
+      may_send_to.map(({ id }) => id),
       () =>
         may_send_to.length > 0 &&
         (sanction ? sanctionNote(sanction) : composer(may_send_to, phrases, send)),
@@ -55,6 +61,7 @@ export function afterwords(game) {
   /** @param {object} afterword */
   async function send(afterword) {
     await post(path, afterword);
+    dropDraft(DRAFT);
     await refresh();
     title.focus({ preventScroll: true });
   }
@@ -80,7 +87,7 @@ function line(game, afterword, refresh) {
   return h(
     "li",
     {},
-    h("small", { class: "muted" }, nameElement(from.name), " → ", nameElement(to.name)),
+    h("small", { class: "muted" }, playerLink(from), " → ", playerLink(to)),
     hidden
       ? h(
           "p",
@@ -107,7 +114,10 @@ function line(game, afterword, refresh) {
  * @param {(afterword: object) => Promise<void>} send
  */
 function composer(receivers, phrases, send) {
-  const words = h("textarea", { name: "text", maxlength: LONGEST, required: true, rows: 2 });
+  const words = withDraft(
+    h("textarea", { name: "text", maxlength: LONGEST, required: true, rows: 2 }),
+    DRAFT,
+  );
   const ready = phrases.map(({ text }) =>
     h(
       "button",

@@ -3,6 +3,7 @@
 import { get, post } from "../../core/api.js";
 import { openDialog } from "../../core/dialog.js";
 import { fill, h, icon } from "../../core/dom.js";
+import { dropDraft, withDraft } from "../../core/drafts.js";
 import { actionButton, field, form } from "../../core/forms.js";
 import { language, say } from "../../core/i18n.js";
 import { dateAndTime, span } from "../../core/time.js";
@@ -33,6 +34,7 @@ async function openComplaint(game, afterword) {
   const accused = afterword ? [afterword.from] : othersOf(game);
   const within = span(answer_seconds);
   const body = h("div");
+  const draft = `complaint:${game.id}`;
 
   /** @param {Record<string, string>} values */
   async function send(values) {
@@ -42,7 +44,8 @@ async function openComplaint(game, afterword) {
       game: game.id,
       afterword: afterword?.id,
     });
-    fill(body, receipt(complaint.due_at));
+    dropDraft(draft);
+    fill(body, receipt(complaint));
     body.querySelector("a")?.focus();
   }
 
@@ -70,7 +73,7 @@ async function openComplaint(game, afterword) {
       reasons(results),
       field(
         say("What happened (optional)", "Что случилось (необязательно)"),
-        h("textarea", { name: "text", maxlength: max_text }),
+        withDraft(h("textarea", { name: "text", maxlength: max_text }), draft),
       ),
     ),
   );
@@ -90,19 +93,24 @@ function reasons(offered) {
   return h("fieldset", { class: "field" }, h("legend", {}, say("Reason", "Причина")), choices);
 }
 
-/** @param {string} due */
-function receipt(due) {
-  const when = dateAndTime(due);
+/** @param {{due_at: string, answered_at: string | null}} complaint */
+function receipt({ due_at, answered_at }) {
+  const when = dateAndTime(answered_at ?? due_at);
   return h(
     "div",
     { class: "stack" },
     h(
       "p",
-      { class: "note good", role: "status" },
-      say(
-        `The complaint is sent. An answer is due by ${when}.`,
-        `Жалоба отправлена. Ответ придёт до ${when}.`,
-      ),
+      { class: `note ${answered_at ? "warn" : "good"}`, role: "status" },
+      answered_at
+        ? say(
+            `You have made this complaint before, and nothing has happened since. It was answered on ${when}.`,
+            `Вы уже подавали эту жалобу, и с тех пор ничего не произошло. Ответ был дан ${when}.`,
+          )
+        : say(
+            `The complaint is sent. An answer is due by ${when}.`,
+            `Жалоба отправлена. Ответ придёт до ${when}.`,
+          ),
     ),
     h("a", { href: "/me/complaints" }, say("My complaints", "Мои жалобы")),
   );

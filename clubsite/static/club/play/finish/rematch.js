@@ -5,7 +5,9 @@ import { fill, h } from "../../core/dom.js";
 import { actionButton } from "../../core/forms.js";
 import { randomHex } from "../../core/hex.js";
 import { listed, say } from "../../core/i18n.js";
+import { banOf } from "../../core/sanction.js";
 import { goToGame } from "../../core/seating.js";
+import { currentPlayer } from "../../core/session.js";
 import { othersOf } from "../seats.js";
 import { keepFresh } from "./freshness.js";
 
@@ -28,5 +30,7 @@ export function rematch(game) {
     if (offer.textContent !== text) fill(offer, text);
   }
   if (others.length) keepFresh(refresh);
-  return { offer, button: actionButton(label, start, { class: "button primary" }) };
+  const button = actionButton(label, start, { class: "button primary" });
+  currentPlayer().then((player) => (button.hidden = Boolean(banOf(player))));
+  return { offer, button };
 }

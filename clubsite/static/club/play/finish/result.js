@@ -11,6 +11,7 @@ import { seatAvatar, seatLabel, seatName, seatRemark } from "../seats.js";
 
 /** @type {Record<string, string>} */
 const WITHOUT_WINNER = {
+  ranked: say("No card went up, so nobody wins", "Ни одна карта не ушла в дом: победителя нет"),
   abandoned: say("The game was left unfinished", "Партия осталась недоигранной"),
   expired: say("The table closed before it filled", "Стол закрылся, не дождавшись игроков"),
 };
@@ -21,6 +22,12 @@ export function headline(game) {
   if (own) return own;
   const { reason = "", winners = [] } = game.result ?? {};
   if (!winners.length) return WITHOUT_WINNER[reason] ?? say("The game is over", "Партия окончена");
+  if (winners.some((seat) => seat === game.you && !game.result?.credited.includes(seat))) {
+    return say(
+      "A bot finished for you, so this is not your win",
+      "За вас доиграл бот, и победа вам не засчитана",
+    );
+  }
   if (winners.length > 1) {
     // Several names could fill the screen, and the standings below mark the winners.
     return winners.some((seat) => seat === game.you)

@@ -1,0 +1,1 @@
+"""Web Push: browsers' subscriptions, and the notices that go to them."""

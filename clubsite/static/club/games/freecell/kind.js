@@ -1,0 +1,38 @@
+import { h } from "../../core/dom.js";
+import { field } from "../../core/forms.js";
+import { say } from "../../core/i18n.js";
+import { figures, offer, tally } from "../../solitaire/kind.js";
+
+/** @type {import("../types.js").Kind} */
+export const freecell = {
+  title: say("FreeCell", "Свободная ячейка"),
+  mark: "52",
+  felt: "navy",
+  offer: offer(
+    say(
+      "Every card is open, and nearly every deal comes out.",
+      "Все карты открыты, и сходится почти любой расклад.",
+    ),
+    ["KS", "QH", "JC", "TD"],
+  ),
+  hasOwnBoards: true,
+  setup: {
+    fields: () =>
+      field(
+        say("A deal's number, or a board", "Номер расклада или сам расклад"),
+        h("textarea", { name: "deal", rows: 2, autocomplete: "off", spellcheck: "false" }),
+        say(
+          "Microsoft's number, or a column to a line as Freecell Solver and PySolFC write it.",
+          "Номер у Microsoft или по ряду в строке, как пишут Freecell Solver и PySolFC.",
+        ),
+      ),
+    read: ({ deal }) => {
+      if (!deal.trim()) return undefined;
+      const hasCards = /[\r\n]|\b(10|[2-9atjqk])[scdh]\b/i.test(deal.trim());
+      return hasCards ? { board: deal } : { microsoft: deal.trim() };
+    },
+  },
+  figures,
+  tally,
+  load: () => import("./play.js"),
+};

@@ -1,0 +1,54 @@
+/** What has been said, each line once and in its order, whichever way it came. */
+
+import { fill, h } from "../../core/dom.js";
+import { say } from "../../core/i18n.js";
+import { nameElement } from "../../core/people.js";
+
+/** @typedef {{id: number, from: import("../types.js").Person, text: string, phrase: string | null, at: string}} Line */
+
+export class Lines {
+  /** @type {number[]} */
+  #ids = [];
+  #list = h("ol");
+  element = h(
+    "div",
+    {
+      class: "talk-lines",
+      role: "log",
+      tabindex: 0,
+      "aria-label": say("What was said", "Реплики"),
+    },
+    this.#list,
+  );
+
+  /**
+   * Returns whether the line is new.
+   * @param {Line} line
+   */
+  add({ id, from, text }) {
+    if (this.#ids.includes(id)) return false;
+    const place = this.#ids.filter((other) => other < id).length;
+    this.#ids.splice(place, 0, id);
+    const item = h(
+      "li",
+      {},
+      h("b", {}, nameElement(from.name)),
+      " ",
+      h("bdi", { class: "users-text" }, text),
+    );
+    this.#list.insertBefore(item, this.#list.children[place] ?? null);
+    this.scrollDown();
+    return true;
+  }
+
+  /** @param {Line[]} lines */
+  replace(lines) {
+    this.#ids = [];
+    fill(this.#list);
+    for (const line of lines) this.add(line);
+  }
+
+  scrollDown() {
+    this.element.scrollTop = this.element.scrollHeight;
+  }
+}

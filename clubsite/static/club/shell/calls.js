@@ -1,0 +1,103 @@
+/** Calls to a table, on whatever page is open: a challenge, and a live game that is under way. */
+
+import { post } from "../core/api.js";
+import { byId, fill, h, icon } from "../core/dom.js";
+import { actionButton } from "../core/forms.js";
+import { count, say } from "../core/i18n.js";
+import { clockOf } from "../core/names.js";
+import { nameElement } from "../core/people.js";
+import { goToGame, takeSeat } from "../core/seating.js";
+import { kinds } from "../games/registry.js";
+
+/** @import { ListedGame } from "../lobby/game-row.js" */
+
+/** The notices that a call stands in for. */
+export const CALLS = new Set(["challenge", "rematch", "game_started"]);
+
+const MOST_SHOWN = 2;
+const PUT_AWAY = "club:calls-put-away";
+
+let shown = "";
+
+/** @param {import("../lobby/tables.js").Lobby} lobby */
+export function showCalls(lobby) {
+  const putAway = sessionStorage.getItem(PUT_AWAY) ?? "";
+  const games = [...lobby.mine.filter(isUnderWay), ...lobby.invited]
+    .filter((game) => !location.pathname.startsWith(`/g/${game.id}`))
+    .filter((game) => !putAway.includes(keyOf(game)))
+    .slice(0, MOST_SHOWN);
+  const facts = JSON.stringify(games.map((game) => [keyOf(game), game.seats[0].player]));
+  if (facts === shown) return;
+  shown = facts;
+  const calls = games.map((game) => {
+    const onclick = () => {
+      sessionStorage.setItem(PUT_AWAY, `${putAway} ${keyOf(game)}`);
+      showCalls(lobby);
+    };
+    const later = { class: "button quiet small", "aria-label": say("Later", "Позже"), onclick };
+    const content = game.status === "waiting" ? challenge(game) : summons(game);
+    return h("div", { class: "table-call" }, content, h("button", later, icon("close")));
+  });
+  fill(byId("calls"), calls);
+  byId("calls").hidden = !calls.length;
+}
+
+/**
+ * @param {ListedGame} game
+ * @returns {HTMLElement[]}
+ */
+export function answerButtons({ id }) {
+  const accept = () => takeSeat(id).then(() => goToGame(id));
+  return [
+    actionButton(say("Accept", "Принять"), accept, { class: "button primary small" }),
+    actionButton(say("Decline", "Отказаться"), () => post(`/games/${id}/decline`), {
+      class: "button small",
+    }),
+  ];
+}
+
+/** @param {ListedGame} game */
+const keyOf = ({ id, status }) => `${id}:${status}`;
+
+/** @param {ListedGame} game */
+function isUnderWay({ status, pace, seats, you }) {
+  const hasCompany = seats.filter(({ player }) => player).length > 1;
+  return status === "playing" && pace === "live" && hasCompany && !seats[Number(you)].left;
+}
+
+/** @param {ListedGame} game */
+function challenge(game) {
+  const rules = Object.keys(game.house_rules).length;
+  const terms = [
+    kinds[game.kind].title,
+    clockOf(game),
+    game.practice && say("practice", "учебная"),
+    rules > 0 &&
+      count(
+        rules,
+        ["house rule", "house rules"],
+        ["особое правило", "особых правила", "особых правил"],
+      ),
+  ];
+  const words = h(
+    "p",
+    {},
+    h("b", {}, nameElement(game.seats[0].player?.name ?? "")),
+    say(" calls you to a game: ", " зовёт вас сыграть: "),
+    h("a", { href: `/g/${game.id}` }, terms.filter(Boolean).join(", ")),
+  );
+  return [words, ...answerButtons(game)];
+}
+
+/** @param {ListedGame} game */
+function summons({ id, kind }) {
+  return [
+    h(
+      "p",
+      {},
+      h("b", {}, kinds[kind].title),
+      say(": your game is under way", ": ваша партия идёт"),
+    ),
+    h("a", { class: "button primary small", href: `/g/${id}` }, say("To the table", "За стол")),
+  ];
+}

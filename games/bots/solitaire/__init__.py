@@ -1,0 +1,1 @@
+"""What the solitaires' bots share."""

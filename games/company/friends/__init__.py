@@ -1,0 +1,1 @@
+"""Finding people: search, who is online, friends, and games together."""

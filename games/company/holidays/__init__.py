@@ -1,0 +1,1 @@
+"""Holidays, for which a member's clocks in games by days stand still."""
