@@ -24,6 +24,7 @@ urlpatterns = [
     re_path("^api/", no_such_route),
     path("admin/", admin.site.urls),
     path("", include("clubsite.operations.urls")),
+    path("", include("clubsite.web.installing")),
     path("", include("clubsite.web.urls")),
 ]
 handler404 = "clubsite.web.errors.not_found"

@@ -1,9 +1,11 @@
+import math
 from contextlib import ExitStack
 
 import pytest
 from django.db import connection
 from hypothesis import settings as hypothesis_settings
 
+from accounts.models import Club as ClubRow
 from tests.support.club import Club, TimedClub
 from tests.support.in_process import Api
 
@@ -24,6 +26,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker("back_end")
     yield
     items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+
+
+@pytest.fixture(autouse=True)
+def own_club(monkeypatch):
+    """Each test begins in the default club, which stays known until the test changes it."""
+    monkeypatch.setattr("accounts.club.FRESH_SECONDS", math.inf)
+    monkeypatch.setattr("accounts.club._known", (ClubRow(id=1), 0))
 
 
 @pytest.fixture

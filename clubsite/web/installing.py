@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.urls import path
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -47,3 +48,10 @@ def offline(request: HttpRequest) -> HttpResponse:
     """The one page that the worker keeps. It needs no other file, so it cannot be stale."""
     policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
     return HttpResponse(render_to_string("club/offline.html"), headers=policy)
+
+
+urlpatterns = [
+    path("manifest.webmanifest", manifest),
+    path("service-worker.js", service_worker),
+    path("offline", offline),
+]

@@ -1,6 +1,5 @@
 from django.urls import path
 
-from clubsite.web import installing
 from clubsite.web.pages import page
 from games.school.content.pages import PAGES
 
@@ -29,7 +28,4 @@ urlpatterns = [
         path(door, page("entrance.html", "door"), {"door": door})
         for door in ("sign-in", "register", "reset", "unsubscribe")
     ),
-    path("manifest.webmanifest", installing.manifest),
-    path("service-worker.js", installing.service_worker),
-    path("offline", installing.offline),
 ]

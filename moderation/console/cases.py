@@ -51,8 +51,9 @@ class CaseAdmin(Queue):
     def case_page(self, request: HttpRequest, case_id: str) -> HttpResponse:
         moderator = moderator_of(request)
         if Case.objects.filter(id=case_id, recused=moderator).exists():  # A mail's link, perhaps.
-            messages.warning(request, said(_RECUSED))
-            return redirect(self.url)
+            page = self.render(request, "console/base.html", title=said(_RECUSED))
+            page.status_code = 404
+            return page
         case = get_object_or_404(moderators.visible_to(moderator), id=case_id)
         form = _form(request, case)
         if form.is_valid():

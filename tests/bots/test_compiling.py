@@ -22,8 +22,8 @@ JUDGEMENT = "import numba\n\n@numba.njit\ndef judge():\n    return {}\n"
 def test_the_cache_notices_an_edit_of_another_file_and_gets_over_damage(tmp_path):
     toy = tmp_path / "games/bots/toy"
     toy.mkdir(parents=True)
-    for name in ("games/__init__.py", "games/bots/compiling.py"):
-        shutil.copy(ROOT / name, tmp_path / name)
+    (tmp_path / "games/__init__.py").touch()
+    shutil.copy(ROOT / "games/bots/compiling.py", toy.parent)
     (toy / "search.py").write_text(SEARCH)
 
     def search():

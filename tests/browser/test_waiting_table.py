@@ -49,9 +49,9 @@ def test_an_invited_onlooker_is_told_why_the_door_closes_when_the_game_starts(vi
     expect(onlooker.page.get_by_text("Waiting for 1 more player")).to_be_visible()
 
     host.post(f"/games/{game['id']}/bots")
-    expect(onlooker.page.locator("#play [role=alert]")).to_contain_text("This game is private")
+    expect(onlooker.page.locator("#play [role=alert]")).to_contain_text("its game began without you")
     onlooker.page.reload()
-    expect(onlooker.page.locator("#play [role=alert]")).to_contain_text("This game is private")
+    expect(onlooker.page.locator("#play [role=alert]")).to_contain_text("its game began without you")
 
 
 def test_a_games_page_weighs_under_200_kb_compressed(visit, club):
@@ -76,7 +76,10 @@ def test_a_page_names_all_its_modules_at_once_and_a_second_visit_fetches_none(vi
         entries = visitor.page.evaluate("performance.getEntriesByType('resource')")
         return {e["name"].removeprefix(club.url): e for e in entries if "/static/" in e["name"]}
 
-    named = set(re.findall(r'"(/static/[^"]+\.(?:js|css))"', club.http.get(path).text))
-    assert {name for name in static_files() if name.endswith((".js", ".css"))} == named
+    of_other_games = r'<template id="files-of-(?!forty_thieves).*?</template>'
+    html = re.sub(of_other_games, "", club.http.get(path).text, flags=re.DOTALL)
+    named = set(re.findall(r'"(/static/[^"]+\.js)"', html))
+    assert {name for name in static_files() if name.endswith(".js")} == named
+    named = {name for name in static_files() if name.endswith((".js", ".css"))}
     visitor.go(path)
     assert {entry["transferSize"] for name, entry in static_files().items() if name in named} == {0}

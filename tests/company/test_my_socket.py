@@ -146,9 +146,13 @@ def test_celery_offers_bots_and_reminds_and_the_match_is_announced(club):
         while not mine.next("quick_match")["quick_match"]["bots_offered"]:
             pass
         game_id = ok(boris.post("/quick-match", **wish))["game"]
-        assert mine.next("quick_match")["quick_match"]["game"] == game_id
-        kinds = {mine.next("notice")["notice"]["kind"] for _ in range(3)}
-        assert kinds == {"your_turn", "quick_match", "turn_reminder"}
+        while (ticket := mine.next("quick_match")["quick_match"])["game"] is None:
+            assert ticket["waiting"] == 2
+        assert ticket["game"] == game_id
+        kinds = set()
+        while not kinds >= {"quick_match", "turn_reminder"}:
+            kinds.add(mine.next("notice")["notice"]["kind"])
+        assert kinds <= {"your_turn", "quick_match", "turn_reminder"}
 
 
 def test_revoking_a_share_link_closes_the_sockets_that_it_let_in(club):

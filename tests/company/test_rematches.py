@@ -91,14 +91,25 @@ def test_a_withdrawn_offer_can_be_made_again_but_tells_nobody_twice(api):
     assert len(notices(boris, "rematch")) == 1
 
 
-def test_there_is_no_rematch_of_a_running_game_across_a_block_or_once_bots_took_the_seats(api):
+def test_there_is_no_rematch_of_a_running_game_or_across_a_block(api):
     anna, boris = api.guests(2)
     refused(rematch(anna, start_race([anna, boris])), 409)
-    first, second = race([anna, boris]), race([anna, boris])
-    ok(anna.post(f"/games/{ok(rematch(anna, first))['id']}/bots"))
-    refused(rematch(boris, first), 409)
+    played = race([anna, boris])
     block(boris, anna)
-    refused(rematch(anna, second), 403)
+    refused(rematch(anna, played), 403)
+
+
+def test_each_player_can_offer_anew_once_bots_took_the_seats_or_the_rematch_is_over(api):
+    anna, boris = api.guests(2)
+    played = race([anna, boris], private=True)
+    first = ok(rematch(anna, played))
+    assert first["invite"] is None  # Nobody could use it.
+    ok(anna.post(f"/games/{first['id']}/bots"))
+    second = ok(rematch(boris, played))["id"]
+    assert ok(rematch(anna, played))["id"] == ok(rematch(anna, played))["id"] == second
+    for person in (anna, boris):
+        person.move(second, "resign")
+    assert ok(rematch(anna, played))["id"] not in (first["id"], second)
 
 
 @pytest.mark.django_db(transaction=True)

@@ -1,6 +1,8 @@
-from accounts.models import Letter, Player
+from datetime import timedelta
+
+from games.clocks.bot_turns import stand_in
 from games.company import tasks
-from games.engine.table.commands import Disconnect
+from games.engine.table.commands import Disconnect, Expire
 from games.log import write
 from tests.support.callers import ok
 from tests.support.company import draw, games_clock, notices, race, start_race, start_thousand
@@ -36,7 +38,7 @@ def test_a_call_to_move_counts_as_unread_only_until_the_move_or_the_finish(api):
 
     game_id, people = started(api, 21)
     tasks.sweep()
-    assert unread() == [2, 0, 0]
+    assert unread() == [1, 0, 0]
     move(people[0], game_id)
     assert unread() == [0, 1, 0]
     for person in people[::-1]:
@@ -76,20 +78,26 @@ def test_racers_are_called_at_the_start_and_the_finish_and_not_for_each_move(api
         game_id = start_race(people, pace="async")
     draw(people[0], game_id, 2)
     tasks.sweep()
-    assert counts(people, "your_turn") == [1, 1]
+    assert counts(people, "your_turn") == [1, 0]
     assert counts(people, "turn_reminder") == [0, 1]
     for person in people:
         person.move(game_id, "resign")
     assert counts(people, "game_finished") == [1, 1]
 
 
-def test_mail_goes_only_to_who_chose_it(api):
-    keen, other = api.guests(2)
-    Player.objects.filter(id=keen.id).update(email="keen@example.org", mail_turns=True)
-    Player.objects.filter(id=other.id).update(email="other@example.org")
-    with games_clock(hours=-21):
-        game_id = start_race([keen, other], pace="async")
-    tasks.sweep()
-    letters = Letter.objects.all()
-    assert [letter.address for letter in letters] == ["keen@example.org"] * 2
-    assert all(f"/g/{game_id}" in letter.body for letter in letters)
+def test_a_game_has_one_current_notice_and_one_for_a_missed_move_or_a_lost_seat(api):
+    def kinds():
+        return sorted(notice["kind"] for notice in ok(absent.get("/notices"))["results"])
+
+    game_id, (absent, *others) = started(api, 0)
+    for expected in (["move_missed", "your_turn"],) * 2 + (["seat_lost", "your_turn"],):
+        seat = absent.game(game_id)["you"]
+        while (game := absent.game(game_id))["to_act"] != [seat]:
+            move(next(one for one in others if one.game(game_id)["legal"]), game_id)
+        api.move_time(timedelta(hours=24, seconds=1))
+        write.execute(game_id, Expire(stand_in))
+        assert kinds() == expected, game
+    [row] = ok(absent.get("/lobby"))["mine"]
+    assert (row["seats"][seat]["left"], row["your_turn"]) == (True, False)
+    absent.join(game_id)
+    assert not ok(absent.get("/lobby"))["mine"][0]["seats"][seat]["left"]

@@ -17,6 +17,7 @@ from games.engine.refusals import IllegalMove, Invalid
 from games.engine.registry import RULES
 from games.engine.shuffle import Shuffler
 from games.kinds.refusals import explain
+from games.kinds.registry import KINDS
 from tests.support.probes import PROBES
 
 GAMES = 40
@@ -200,7 +201,8 @@ def twin_steps(kind, playout, steps, seat, rng):
     yield twin
     for step in steps[1:]:
         move = rules.read_move(CARD.sub(lambda card: stand_ins[card[0]], step.move))
-        if move not in rules.legal(twin.states[-1], step.seat):
+        legal = rules.legal(twin.states[-1], step.seat)
+        if (move := probe.twin_move(move, legal)) not in legal:
             return
         twin = step_of(rules, twin.states[-1], step.seat, move, stacked)
         yield twin
@@ -222,12 +224,12 @@ def test_games_that_differ_only_in_hidden_cards_give_a_viewer_the_same_bytes(kin
 
 
 def test_every_option_value_and_preset_is_worded_in_both_languages(kind):
-    rules, wording = RULES[kind], PROBES[kind].wording
-    assert wording.OPTIONS.keys() == {option.name for option in rules.options}
-    assert wording.PRESETS.keys() == rules.presets.keys()
-    phrases = [wording.TITLE, *wording.PRESETS.values(), *wording.REFUSALS.values()]
+    rules, words = RULES[kind], KINDS[kind]
+    assert words.options.keys() == {option.name for option in rules.options}
+    assert words.presets.keys() == rules.presets.keys()
+    phrases = [words.title, *words.presets.values(), *words.refusals.values()]
     for option in rules.options:
-        title, values = wording.OPTIONS[option.name]
+        title, values = words.options[option.name]
         assert list(values) == list(option.values)
         phrases += [title, *values.values()]
     for phrase in phrases:

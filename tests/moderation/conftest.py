@@ -13,6 +13,7 @@ def groups(db):
     """A test that commits ends by emptying every table, those that migrations filled too."""
     if not Group.objects.exists():
         import_module("moderation.migrations.0002_groups").make_groups(apps, None)
+        import_module("moderation.migrations.0003_own_club").let_seniors_set_the_club_up(apps, None)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from django.contrib.auth.models import Group, Permission
 from django.test import Client
 
 from accounts import sanctions
+from accounts import club
 from accounts.models import Player, Sanction
 from games.log import read
 from moderation import roles
@@ -102,6 +103,7 @@ def test_no_list_can_be_filtered_by_a_column_that_it_does_not_offer(superuser):
 
 def test_nothing_can_be_added_changed_or_deleted_by_a_superuser(evening, superuser, senior):
     senior.decide(evening.case(), mute="day")
+    club.change(name="Ours")
     for model, page in admin.site._registry.items():
         key, count = model.objects.first().pk, model.objects.count()
         for route in ("add/", f"{key}/delete/", f"{key}/history/", f"{key}/password/"):

@@ -223,12 +223,11 @@ def test_an_unsound_verdict_is_refused_and_leaves_the_case_open(evening, moderat
 
 
 def test_a_ready_answer_reaches_each_complainant_in_their_language(evening, moderator):
-    Player.objects.filter(id=evening.witness.id).update(language="ru")
     evening.complain(by=evening.witness)
     moderator.decide(evening.case(), answer=ANSWERS[0].text.ru)
-    people = (evening.reporter, evening.witness)
-    answers = [ok(person.get("/complaints"))["results"][0]["answer"] for person in people]
-    assert answers == list(ANSWERS[0].text)
+    for person in (evening.reporter, evening.witness):
+        asked = (person.get("/complaints", {"Accept-Language": one}) for one in ("en", "ru"))
+        assert [ok(page)["results"][0]["answer"] for page in asked] == list(ANSWERS[0].text)
 
 
 def test_a_complaint_after_the_verdict_opens_a_new_case(evening, moderator):

@@ -25,6 +25,7 @@ class Visitor:
 
     def __init__(self, browser, site, caller=None, phone=False, **options):
         defaults = {"base_url": site.url, "locale": "en-GB", "reduced_motion": "reduce"}
+        defaults["service_workers"] = "block"  # One would answer in place of `page.route`.
         self.context = browser.new_context(**defaults | (PHONE if phone else DESK) | options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._on_console)  # Breaches of the CSP are reported there too.

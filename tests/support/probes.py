@@ -7,14 +7,12 @@ events and never asks the engine, whose secrecy it checks.
 from itertools import product, takewhile
 
 from games.engine.forty_thieves import deals
+from games.engine.freecell import building
 from games.engine.thousand import deck
-from games.kinds.forty_thieves import words as forty_thieves
-from games.kinds.thousand import words as thousand
 
 
 class ThousandProbe:
     deck = deck.DECK
-    wording = thousand
 
     def setup(self, rng, seats, options):
         """Scores close to the barrel and the dump truck, where the rare rules are."""
@@ -84,10 +82,12 @@ class ThousandProbe:
     def same_story(self, events, others):
         return True
 
+    def twin_move(self, move, legal):
+        return move
+
 
 class FortyThievesProbe:
     deck = deals.DECK
-    wording = forty_thieves
 
     def setup(self, rng, seats, options):
         return None
@@ -135,5 +135,48 @@ class FortyThievesProbe:
 
         return story(events) == story(others)
 
+    def twin_move(self, move, legal):
+        return move
 
-PROBES = {"thousand": ThousandProbe(), "forty_thieves": FortyThievesProbe()}
+
+class FreeCellProbe(FortyThievesProbe):
+    deck = building.DECK
+
+    def choose(self, rng, legal):
+        """Often back, or a board would be stuck within a few moves."""
+        weights = [1 if move == "resign" else 400 if move == "undo" else 100 for move in legal]
+        return rng.choices(legal, weights)[0]
+
+    def moves(self, rng):
+        places = [*(f"t{number}" for number in range(8)), *(f"c{number}" for number in range(4))]
+        steps = list(product(places, ["f", *places]))
+        # With no count, a move onto a column is whichever run fits, which `legal` lists with one.
+        singles = [f"{a}>{b}" for a, b in steps if "c" in a or "t" not in b]
+        return ["undo", "resign", *singles, *(f"{a}>{b}*{n}" for a, b in steps for n in (2, 3))]
+
+    def packs(self, view):
+        return [
+            [card for pile in (*b["tableau"], *b["foundations"], b["cells"]) for card in pile if card]
+            for b in view["open_boards"]
+        ]
+
+    def seen_after(self, seen, event, config, seat):
+        if event.type == "cards_dealt" and (seat is not None or config.seats == 1):
+            return [card for column in event.data["tableau"] for card in column]
+        return seen
+
+    def hidden_places(self, cards, seen):
+        return [] if seen else list(range(len(cards)))
+
+    def twin_move(self, move, legal):
+        """Another deal has other moves, and a viewer who sees no card cannot tell them apart."""
+        shifts = [other for other in legal if ">" in other and not other.endswith("f")]
+        is_plain = ">" in move and not move.endswith("f")
+        return shifts[0] if move not in legal and shifts and is_plain else move
+
+
+PROBES = {
+    "thousand": ThousandProbe(),
+    "forty_thieves": FortyThievesProbe(),
+    "freecell": FreeCellProbe(),
+}

@@ -2,6 +2,7 @@
 
 from accounts import directory
 from games.company.notifications import game_notices
+from games.log import read
 from games.log.commit import Commit
 
 
@@ -12,13 +13,15 @@ def wants(commit: Commit) -> bool:
 
 def follow(commit: Commit) -> None:
     table, before = commit.table, commit.before
+    # A rematch's notice leads to the game that was played, so offering it again tells nobody twice.
+    played = table.terms.rematch_of
+    subject = read.load(played) if played else table
     if before is None:
-        kind = "rematch" if table.terms.rematch_of else "challenge"
         for person in directory.behind(table.kept).values():
-            game_notices.notify(person, kind, table)
+            game_notices.notify(person, "rematch" if played else "challenge", subject)
         return
     if no_longer := set(before.kept) - set(table.kept):
-        game_notices.stop_calling(no_longer, table, game_notices.CALLS_TO_SIT)
+        game_notices.stop_calling(no_longer, subject, game_notices.CALLS_TO_SIT)
     for event in commit.events:
         if event.type == "seat_released" and event.data["reason"] == "declined":
             host = directory.find(table.players[0])

@@ -134,9 +134,9 @@ TIPS = Section(
         Faq(
             Phrase("Does every deal come out?", "Любой ли расклад сходится?"),
             Phrase(
-                "Nearly. Microsoft's 11982 is one that does not. In a game with hints, the "
+                "Nearly. Microsoft's {unwinnable} is one that does not. In a game with hints, the "
                 "hint says when a position is lost.",
-                "Почти. Например, расклад Microsoft № 11982 не сходится. В партии с "
+                "Почти. Например, расклад Microsoft № {unwinnable} не сходится. В партии с "
                 "подсказками подсказка скажет, если позиция проиграна.",
             ),
         ),
@@ -147,5 +147,5 @@ PAGE = Page(
     "freecell",
     Phrase("The rules of FreeCell", "Правила «Свободной ячейки»"),
     (LAYOUT, MOVES, RUNS, COMPANY, TIPS),
-    dict,
+    lambda: {"unwinnable": 11982},
 )

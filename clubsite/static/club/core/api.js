@@ -49,7 +49,7 @@ export async function request(method, path, body, headers = {}) {
     headers: {
       "Accept-Language": language,
       "Content-Type": "application/json",
-      "X-CSRFToken": readCookie(document.documentElement.dataset.csrf ?? "") ?? "",
+      "X-CSRFToken": readCookie(document.head.dataset.csrf ?? "") ?? "",
       ...(shownPlayer && !asksWhoItIs && { "X-Club-Player": shownPlayer }),
       ...headers,
     },

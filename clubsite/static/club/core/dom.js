@@ -48,7 +48,7 @@ export function byId(id) {
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = `${title} · ${document.documentElement.dataset.club}`;
+  document.title = `${title} · ${document.head.dataset.club}`;
 }
 
 /** @param {string} name A symbol of icons.svg. */

@@ -4,7 +4,7 @@ import { get, post, request, showAs, shownPlayer } from "./api.js";
 
 /** @typedef {{id: string, name: string, guest: boolean, authority: number, sanctions: import("./sanction.js").Sanction[]} & Record<string, any>} Player */
 
-export const takesGuests = document.documentElement.dataset.admission === "open";
+export const takesGuests = document.head.dataset.admission === "open";
 
 /** @type {Promise<Player | null> | undefined} */
 let known;

@@ -106,7 +106,7 @@ function register(guest) {
     enter(await post("/accounts", { ...values, invitation }), invitation && "/");
   const invitation =
     new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get("invitation") ?? "";
-  const lacksInvitation = document.documentElement.dataset.admission === "invited" && !invitation;
+  const lacksInvitation = document.head.dataset.admission === "invited" && !invitation;
   const keptName = guest?.sanctions.length ? guest.name : undefined;
   const whyKept = say(
     "While your sanction lasts you cannot change your name, so register under this one.",

@@ -5,12 +5,12 @@ import { cardCount } from "../core/names.js";
 
 /** @import { Kind } from "../games/types.js" */
 
-/** @type {(pitch: string, cards: string[]) => Kind["offer"]} */
-export const offer = (pitch, cards) => ({
+/** @type {(pitch: string, cards: string[], labels: string[]) => Kind["offer"]} */
+export const offer = (pitch, cards, [play, seek]) => ({
   pitch,
   cards,
-  play: { label: say("Deal the cards", "Разложить"), wish: { options: { autoplay: true } } },
-  seek: { label: say("Find a race", "Наперегонки"), icon: "bolt" },
+  play: { label: play, wish: { options: { autoplay: true } } },
+  seek: { label: seek, icon: "bolt" },
 });
 
 /** @type {Kind["figures"]} */

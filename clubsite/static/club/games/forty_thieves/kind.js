@@ -14,6 +14,7 @@ export const fortyThieves = {
       "Пасьянс на две колоды: в одиночку или наперегонки.",
     ),
     ["AS", "2S", "3S", "JS"],
+    say(["Deal the cards", "Find a race"], ["Разложить", "Наперегонки"]),
   ),
   hasOwnBoards: true,
   setup: {

@@ -9,11 +9,9 @@ export const freecell = {
   mark: "52",
   felt: "navy",
   offer: offer(
-    say(
-      "Every card is open, and nearly every deal comes out.",
-      "Все карты открыты, и сходится почти любой расклад.",
-    ),
-    ["KS", "QH", "JC", "TD"],
+    say("Every card is open, and nearly every deal comes out.", "Все карты открыты, и сходится почти любой расклад."),
+    ["9S", "8D", "7C", "6D"],
+    say(["Start a deal", "Race somebody"], ["Начать", "Найти соперника"]),
   ),
   hasOwnBoards: true,
   setup: {
