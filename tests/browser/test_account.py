@@ -136,7 +136,7 @@ def test_a_member_takes_their_data_and_deletes_the_account(visit, club, name):
     member = register(Caller(club), name)
     page = visit("/me/account", caller=member).page
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download my data").click()
+        page.get_by_role("button", name="Download my data").click()
     assert name in str(json.loads(download.value.path().read_text()))
     submit(page, "Delete my account")
     submit(page.locator("dialog"), "Delete for good", password=PASSWORD)

@@ -49,9 +49,13 @@ def test_an_invited_onlooker_is_told_why_the_door_closes_when_the_game_starts(vi
     expect(onlooker.page.get_by_text("Waiting for 1 more player")).to_be_visible()
 
     host.post(f"/games/{game['id']}/bots")
-    expect(onlooker.page.locator("#play [role=alert]")).to_contain_text("its game began without you")
+    expect(onlooker.page.locator("#play [role=alert]")).to_contain_text(
+        "its game began without you"
+    )
     onlooker.page.reload()
-    expect(onlooker.page.locator("#play [role=alert]")).to_contain_text("its game began without you")
+    expect(onlooker.page.locator("#play [role=alert]")).to_contain_text(
+        "its game began without you"
+    )
 
 
 def test_a_games_page_weighs_under_200_kb_compressed(visit, club):

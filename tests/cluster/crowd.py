@@ -24,7 +24,7 @@ TABLES = [
     ({"kind": "forty_thieves", "seats": 2}, 2, 1),
 ]
 MOVES_IN_A_RACE = 25
-REST_SHARE = RESENT_SHARE = 0.1
+REST_SHARE = RESENT_SHARE = TALK_SHARE = 0.1
 PATIENCE = 4  # Seconds of silence after which a client tries elsewhere.
 RETRY_PAUSE = 0.3
 
@@ -107,6 +107,7 @@ class Crowd:
                 chair.is_impatient = True
             self.chairs += chairs
             await asyncio.gather(self._complain(game, *people[:2]), *(c.play() for c in chairs))
+            await asyncio.gather(*(chair.hear_the_rest() for chair in chairs))
 
     async def _complain(self, game, reporter, accused):
         about = {"game": game["id"], "against": accused["player"]["id"], "reason": "stalling"}
@@ -124,6 +125,8 @@ class Chair:
         self.is_impatient = False
         self.events = []
         self.acks = []
+        self.said = []  # The ids of its lines of talk, as they were acknowledged.
+        self.heard = []
         self.sockets = 0
         self._socket = None
         self._news = asyncio.Event()
@@ -157,7 +160,7 @@ class Chair:
         after = self.events[-1][0] if self.events else 0
         return connect(
             f"wss://127.0.0.1:{cluster.port}/ws/v1/games/{self.game_id}"
-            f"?after={after}&invite={self.invite}",
+            f"?after={after}&invite={self.invite}&talk=1&talk_after={max(self.heard, default=0)}",
             subprotocols=["cardclub", f"bearer.{self.token}"],
             ssl=cluster.tls,
             proxy=None,
@@ -171,6 +174,8 @@ class Chair:
     def _take(self, message):
         if message["type"] in ("ack", "error"):
             self._answers.put_nowait(message)
+        elif message["type"] == "talk":
+            self.heard.append(message["id"])
         else:
             self.events += [(event["seq"], event["type"]) for event in message["events"]]
             self.game |= message["game"]
@@ -185,6 +190,24 @@ class Chair:
             if self._is_over:
                 return
             await self._make({"id": str(number), "move": self._choose(), "seen": self.game["seq"]})
+            if self.chance.random() < TALK_SHARE:
+                await self._say(str(number))
+
+    async def _say(self, key):
+        line = {"text": f"Move {key}", "key": key}
+        path = f"/games/{self.game_id}/talk"
+        said = await self.crowd.insist(lambda: self.crowd.try_post(path, self.token, line))
+        self.said.append(said["id"])
+
+    async def hear_the_rest(self):
+        """Stays after the finish, as the web client does, for the lines that came with it."""
+        lines = [id for c in self.crowd.chairs if c.game_id == self.game_id for id in c.said]
+        while max(self.heard, default=0) < max(lines, default=0):
+            with suppress(*_LOST):
+                async with self._connect() as socket:
+                    while max(self.heard, default=0) < max(lines):
+                        self._take(json.loads(await socket.recv()))
+            await asyncio.sleep(RETRY_PAUSE)
 
     def _may_move(self):
         return self.game["legal"] and (not self.acks or self.acks[-1].seq <= self.game["seq"])

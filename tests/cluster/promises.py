@@ -30,6 +30,16 @@ def sockets_saw_each_event_once_in_order(trial):
             yield f"game {chair.game_id}: a seat saw {len(chair.events)} events of {len(logged)}"
 
 
+def each_line_of_talk_was_stored_and_heard_once(trial):
+    for chair in trial.crowd.chairs:
+        query = "SELECT id FROM talk_line WHERE game_id = %s ORDER BY id"
+        stored = [id for (id,) in trial.cluster.rows(query, chair.game_id)]
+        said = sorted(id for c in trial.crowd.chairs if c.game_id == chair.game_id for id in c.said)
+        if not stored == said == chair.heard:
+            counts = f"{len(said)} said, {len(stored)} stored, {len(chair.heard)} heard"
+            yield f"game {chair.game_id}: lines of talk: {counts}"
+
+
 def games_were_played_out(trial):
     query = "SELECT id, status, result->>'reason' FROM games_game WHERE id = ANY(%s)"
     for game_id, status, reason in trial.cluster.rows(query, trial.games):
@@ -87,6 +97,7 @@ ALL = [
     acknowledged_moves_are_logged_once,
     clients_met_no_surprise,
     sockets_saw_each_event_once_in_order,
+    each_line_of_talk_was_stored_and_heard_once,
     games_were_played_out,
     nobody_lost_authority,
     outages_ran_no_clock_out,

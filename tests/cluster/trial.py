@@ -53,6 +53,7 @@ class Trial:
         events = dict(self.cluster.rows(_EVENTS, self.games))
         yield f"{len(self.games)} games, {self.crowd.acks} acknowledged moves"
         yield f"{sum(events.values())} events, {len(self.crowd.complaints)} complaints"
+        yield f"{sum(len(chair.said) for chair in self.crowd.chairs)} lines of talk"
         yield f"{sum(chair.sockets - 1 for chair in self.crowd.chairs)} sockets opened again"
         for type in ("clock_resumed", "move_missed", "seat_left"):
             yield f"{events.get(type, 0)} {type}"

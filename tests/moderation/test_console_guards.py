@@ -7,8 +7,7 @@ from django.contrib import admin
 from django.contrib.auth.models import Group, Permission
 from django.test import Client
 
-from accounts import sanctions
-from accounts import club
+from accounts import club, sanctions
 from accounts.models import Player, Sanction
 from games.log import read
 from moderation import roles

@@ -56,7 +56,7 @@ def press_until_focused(page, key, target):
 
 
 class Patience:
-    """A board of Forty Thieves, worked at the places where its cards are drawn."""
+    """A solitaire's board, worked at the places where its cards are drawn."""
 
     _LOCATE = """place => {
         const pile = document.querySelector(`[data-place="${place}"]`);
@@ -98,5 +98,9 @@ class Patience:
     def moved(self):
         """Waits for the club's answer to one more move."""
         self.moves += 1
-        score = f".thieves:not([aria-busy]) .score[data-moves='{self.moves}']"
+        score = f".solitaire:not([aria-busy]) .score[data-moves='{self.moves}']"
         self.page.wait_for_selector(score, state="attached")
+
+    def look(self):
+        """Takes the moment that tells a second draw from a double tap."""
+        self.page.wait_for_timeout(450)

@@ -122,10 +122,10 @@ class Club:
 class TimedClub(Club):
     """A club whose time a test can move. The time stays moved, also across a restart."""
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, offset=0.0, **settings):
         super().__init__(folder, PYTHONPATH=ROOT, **settings)
-        self._offset, self._file = 0.0, folder / "offset"
-        self._file.write_text("0.0")
+        self._offset, self._file = offset, folder / "offset"
+        self._file.write_text(str(offset))
         self.program = [sys.executable, "-m", timed.__name__, str(self._file)]
 
     def now(self):

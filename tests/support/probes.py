@@ -156,7 +156,12 @@ class FreeCellProbe(FortyThievesProbe):
 
     def packs(self, view):
         return [
-            [card for pile in (*b["tableau"], *b["foundations"], b["cells"]) for card in pile if card]
+            [
+                card
+                for pile in (*b["tableau"], *b["foundations"], b["cells"])
+                for card in pile
+                if card
+            ]
             for b in view["open_boards"]
         ]
 

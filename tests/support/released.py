@@ -1,22 +1,29 @@
 """The source of a released commit, taken from git, and what programs could import from it."""
 
 import ast
+import gzip
 import io
+import json
 import subprocess
 import tarfile
 
-from tests.support.data import ROOT, need
+from tests.support.data import ROOT
 
-VERSION_1 = "66207eb"
 PACKAGES = ("accounts", "clubcore", "clubsite", "games", "moderation")
 
 
 def check_out(commit, folder):
-    taken = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
-    need(taken.returncode == 0, f"this copy of the project has no history back to {commit}")
+    taken = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
     with tarfile.open(fileobj=io.BytesIO(taken.stdout)) as archive:
         archive.extractall(folder, filter="data")
     return folder
+
+
+def stored(version, name):
+    """Reads what `tests.upgrade.store` kept of a release."""
+    return json.loads(
+        gzip.decompress((ROOT / f"tests/upgrade/{version}/{name}.json.gz").read_bytes())
+    )
 
 
 def public_names(folder):

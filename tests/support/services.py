@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
 
@@ -53,6 +54,30 @@ class Redis(Service):
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         eventually(lambda: is_listening(self.port), what="Redis")
+
+
+class PgBouncer(Service):
+    """In transaction mode, before a scratch PostgreSQL."""
+
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+    stop_signal = signal.SIGKILL
+
+    def __init__(self, postgres):
+        super().__init__()
+        self.server = urlsplit(postgres.url)
+        self.url = postgres.url.replace(str(postgres.port), str(self.port))
+
+    def start(self):
+        with tempfile.NamedTemporaryFile("w") as settings:
+            target = f"host=127.0.0.1 port={self.server.port} user={self.server.username}"
+            own = [f"listen_port={self.port}", "listen_addr=127.0.0.1", "unix_socket_dir="]
+            own += ["auth_type=any", "pool_mode=transaction"]
+            settings.write("\n".join(["[databases]", f"* = {target}", "[pgbouncer]", *own]))
+            settings.flush()
+            os.fchmod(settings.fileno(), 0o644)
+            user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
+            self.process = subprocess.Popen([self.program, "-q", settings.name], user=user)
+            eventually(lambda: is_listening(self.port), what="PgBouncer")
 
 
 class Postgres(Service):

@@ -9,12 +9,12 @@ from tests.support.waiting import free_port
 
 
 class MailServer:
-    def __init__(self):
+    def __init__(self, **options):
         self.port = free_port()
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.messages = []
         self.refusals = []  # Replies for the next recipients, such as "451 try later".
-        self._controller = Controller(self, "127.0.0.1", self.port, ready_timeout=60)
+        self._controller = Controller(self, "127.0.0.1", self.port, ready_timeout=60, **options)
 
     def __enter__(self):
         self._controller.start()

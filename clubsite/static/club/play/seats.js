@@ -41,7 +41,7 @@ export function seatRemark(game, number) {
   if (bot) return h("small", { class: "remark" }, LEVELS[bot]);
   const absence = {
     here: null,
-    disconnected: game.pace === "live" && say("offline", "нет связи"),
+    disconnected: say("offline", "нет связи"),
     left:
       kind.botsStandIn && game.status === "playing"
         ? say("a bot plays", "играет бот")

@@ -9,7 +9,10 @@ export const freecell = {
   mark: "52",
   felt: "navy",
   offer: offer(
-    say("Every card is open, and nearly every deal comes out.", "Все карты открыты, и сходится почти любой расклад."),
+    say(
+      "Every card is open, and nearly every deal comes out.",
+      "Все карты открыты, и сходится почти любой расклад.",
+    ),
     ["9S", "8D", "7C", "6D"],
     say(["Start a deal", "Race somebody"], ["Начать", "Найти соперника"]),
   ),
