@@ -1,9 +1,13 @@
-"""How the club works: clocks, leaving, afterwords and complaints."""
+"""How the club works: clocks, leaving, challenges, talk, afterwords and complaints."""
+
+from datetime import timedelta
 
 from django.conf import settings
 
 from clubcore.phrases import Phrase
+from games.company.holidays.holidays import DAYS_A_YEAR
 from games.company.models import AFTERWORD_LENGTH
+from games.company.talk.talk import AFTER_THE_FINISH
 from games.engine.table.deadlines import MISSES_TO_LEAVE
 from games.school.content.numbers import duration, signed
 from games.wording.pages import Figures, Section, Table, figure, text, warning
@@ -18,6 +22,8 @@ def figures() -> Figures:
         "reminder": duration(settings.CLUB_ASYNC_REMINDER_SECONDS),
         "idle": duration(settings.CLUB_RELAXED_IDLE_SECONDS),
         "misses": MISSES_TO_LEAVE,
+        "holiday": duration(timedelta(days=DAYS_A_YEAR).total_seconds()),
+        "talk_time": duration(AFTER_THE_FINISH.total_seconds()),
         "afterword_time": duration(settings.CLUB_AFTERWORD_SECONDS),
         "afterword_length": AFTERWORD_LENGTH,
         "stayed": signed(settings.CLUB_POINTS_STAYED),
@@ -48,18 +54,28 @@ CLOCKS = Section(
             ],
         ),
         text(
-            "If your time runs out in Thousand, the club makes a cautious move for you. In Forty "
-            "Thieves no card moves. Either way, the clock starts again.",
-            "Если время вышло, в «Тысяче» клуб сделает за вас осторожный ход, а в «Сорока "
-            "разбойниках» карты останутся на месте. Затем часы пойдут заново.",
+            "A host may set another time for a move. If yours runs out in Thousand, the club makes "
+            "a cautious move for you. In a solitaire no card moves. Either way, the clock starts "
+            "again.",
+            "Хозяин стола может назначить другое время на ход. Если оно вышло, в «Тысяче» клуб "
+            "сделает за вас осторожный ход, а в пасьянсе карты останутся на месте. Затем часы "
+            "пойдут заново.",
         ),
         text(
             "In a game by days you get a notice when your turn comes, and again with {reminder} "
-            "left. Alone or against bots you may play with no clock; such a game closes after "
-            "{idle} without a move.",
+            "left. Alone or against bots you may play with no clock, and even with one the game "
+            "waits while you are away. It closes after {idle} without a move.",
             "В игре по переписке мы сообщим, когда придёт ваш ход, и напомним за {reminder} до "
-            "срока. В одиночку и с ботами можно играть без часов; такая игра закроется, если "
-            "{idle} в ней не будет ходов.",
+            "срока. В одиночку и с ботами можно играть без часов, но и с часами игра дождётся "
+            "вашего возвращения. Она закроется, если {idle} в ней не будет ходов.",
+        ),
+        text(
+            "A member can take a holiday, for up to {holiday} a year: their clocks in games by "
+            "days stand still. A day that has begun counts whole, and a move of your own in such "
+            "a game ends the holiday.",
+            "Член клуба может взять отпуск, всего до {holiday} в год: его часы в играх по "
+            "переписке остановятся. Начатый день считается целиком, а ваш ход в такой игре "
+            "завершает отпуск.",
         ),
         text(
             "Time when the club itself was down is charged to nobody.",
@@ -74,21 +90,47 @@ LEAVING = Section(
     [
         text(
             "A lost connection loses nothing: open the game again, on any device, and play on. "
-            "You have left only if you say so, are still away at your deadline, or miss {misses} "
-            "moves in a row.",
+            "You have left only if you say so or, in a game with people, are still away at your "
+            "deadline or miss {misses} moves in a row.",
             "Обрыв связи не страшен: откройте игру снова с любого устройства и продолжайте. "
-            "Ушедшим считается тот, кто вышел сам, не вернулся до конца своего времени или "
-            "пропустил {misses} хода подряд.",
+            "Ушедшим считается тот, кто вышел сам, а в игре с людьми — и тот, кто не вернулся до "
+            "конца своего времени или пропустил {misses} хода подряд.",
         ),
         text(
             "In Thousand a bot plays on for you, and you can take your seat back until the game "
-            "ends. Before a game starts, leaving costs nothing.",
+            "ends. Before a game starts, leaving costs nothing. Nor do you lose anything if a game "
+            "began while you were away and you never came to it.",
             "В «Тысяче» за ушедшего доигрывает бот, и до конца партии на своё место можно "
-            "вернуться. Выйти из-за стола до начала игры можно без всяких последствий.",
+            "вернуться. Выйти из-за стола до начала игры можно без всяких последствий. Ничего не "
+            "теряет и тот, кто так и не пришёл на игру, начавшуюся без него.",
         ),
         warning(
-            "In Forty Thieves there is no way back: your board ends as it stands.",
-            "В «Сорока разбойниках» вернуться нельзя: расклад засчитывается таким, как есть.",
+            "In a solitaire there is no way back: your board ends as it stands.",
+            "В пасьянсе вернуться нельзя: расклад засчитывается таким, как есть.",
+        ),
+    ],
+)
+
+COMPANY = Section(
+    "company",
+    Phrase("Challenges and talk", "Вызовы и разговор за столом"),
+    [
+        text(
+            "To play with somebody, challenge them from their page: a seat is kept for them, and "
+            "they can accept or decline. In your account you choose who may challenge you: "
+            "everyone, your friends or nobody.",
+            "Чтобы сыграть с кем-то, вызовите игрока с его страницы: за столом для него оставят "
+            "место, а он согласится или откажется. В настройках можно выбрать, кто может вызывать "
+            "вас: все, только друзья или никто.",
+        ),
+        text(
+            "A table's players can talk until {talk_time} after the game. All of them see each "
+            "line, and spectators see none. At a public table a guest has only the ready phrases. "
+            "You can silence one person, take only ready phrases, or turn talk off.",
+            "За столом можно разговаривать, и после игры — ещё {talk_time}. Реплики видны всем "
+            "игрокам, но не зрителям. Гостю за открытым столом доступны только готовые фразы. "
+            "Можно заглушить одного собеседника, оставить только готовые фразы или совсем "
+            "отключить разговор.",
         ),
     ],
 )
@@ -184,4 +226,4 @@ COMPLAINTS = Section(
     ],
 )
 
-SECTIONS = (CLOCKS, LEAVING, FAIRNESS, AFTERWORDS, AUTHORITY, COMPLAINTS)
+SECTIONS = (CLOCKS, LEAVING, COMPANY, FAIRNESS, AFTERWORDS, AUTHORITY, COMPLAINTS)
