@@ -1,7 +1,8 @@
 """A club of any size, written straight into the tables that lists read. It has no logs."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -39,15 +40,23 @@ class Filling:
         Tally.objects.create(player=self.regular, kind="thousand", until=self._start, figures={})
 
     def grow_to(self, games: int, complaints: int) -> None:
-        if connection.vendor == "sqlite":
-            connection.cursor().execute("PRAGMA cache_size = -400000")
-        with transaction.atomic():
+        with _in_bulk():
             self._add_players(max(200, games // 5))
             self._add_games(games)
             self._add_complaints(complaints)
-        if connection.vendor == "postgresql":  # As its autovacuum would. SQLite has none.
-            connection.cursor().execute("VACUUM ANALYZE")
-        connection.close()  # The pages are to be measured on an ordinary connection.
+
+    def grow_company_to(self, members: int, games: int, common: str) -> None:
+        """Adds members, a tenth with a common beginning, and games of regular and moderator."""
+        ids = [self._id() for _ in range(members - len(self._players))]
+        names = [f"{common * (number % 10 == 0)}{id}" for number, id in enumerate(ids)]
+        people = ({"id": i, "name": n, "name_key": n} for i, n in zip(ids, names, strict=True))
+        with _in_bulk():
+            _insert(Player(guest=False), people)
+            self._players += ids
+            played = [self._game(number, "finished") for number in range(self._games, games)]
+            self._games = games
+            three = (self.regular.id, self.moderator.id, ids[0])
+            self._store([(game, three) for game in played])
 
     def _id(self) -> str:
         return f"{self._random.getrandbits(80):020x}"
@@ -68,16 +77,20 @@ class Filling:
         self._players += ids
 
     def _add_games(self, total: int) -> None:
-        games, seats = [], []
+        games = []
         for number in range(self._games, total):
-            game = self._game(number)
-            people = self._people(number, game["status"])
-            games.append(game)
+            game = self._game(number, _status(number))
+            games.append((game, self._people(number, game["status"])))
+        self._games = total
+        self._store(games)
+
+    def _store(self, tables: Sequence[tuple[Row, Sequence[str | None]]]) -> None:
+        games, seats = [game for game, _ in tables], []
+        for game, people in tables:
             of_game = {"game_id": game["id"], "finished_at": game["finished_at"]}
             seats += [of_game | {"number": n, "player_id": id} for n, id in enumerate(people)]
             if game["finished_at"]:
                 self._finished.append((game["id"], [id for id in people if id]))
-        self._games = total
         terms = {"kind": "thousand", "pace": "async", "private": False, "practice": False}
         _insert(Game(**terms, house_rules={}, people=3, seq=1, turns=[], result=_RESULT), games)
         _insert(Seat(), seats)
@@ -98,10 +111,7 @@ class Filling:
         )
         _insert(AuthorityEntry(points=1, reason="stayed"), entries)
 
-    def _game(self, number: int) -> Row:
-        waiting, running = (40, 60) if number < FIRST_GAMES else (3, 6)
-        share = number % 100
-        status = "waiting" if share < waiting else "playing" if share < running else "finished"
+    def _game(self, number: int, status: str) -> Row:
         moment = _stored(self._start + timedelta(minutes=5 * number))
         return {
             "id": self._id(),
@@ -142,6 +152,23 @@ class Filling:
         while self._finished:
             game_id, people = self._finished.pop()
             yield from ((game_id, people[n], people[n - 1]) for n in range(3))
+
+
+def _status(number: int) -> str:
+    waiting, running = (40, 60) if number < FIRST_GAMES else (3, 6)
+    share = number % 100
+    return "waiting" if share < waiting else "playing" if share < running else "finished"
+
+
+@contextmanager
+def _in_bulk() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        connection.cursor().execute("PRAGMA cache_size = -400000")
+    with transaction.atomic():
+        yield
+    if connection.vendor == "postgresql":  # As its autovacuum would. SQLite has none.
+        connection.cursor().execute("VACUUM ANALYZE")
+    connection.close()  # The pages are to be measured on an ordinary connection.
 
 
 def _stored(moment: datetime) -> Any:

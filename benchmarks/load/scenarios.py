@@ -4,6 +4,7 @@ import asyncio
 import time
 from argparse import Namespace
 from contextlib import AsyncExitStack
+from functools import partial
 from typing import cast
 
 from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
@@ -16,18 +17,23 @@ DAWDLE_SECONDS = 15  # While others are being seated, a table moves just often e
 
 async def flat_out(asked: Namespace) -> None:
     """Every server, with tables that move as fast as they can."""
-    names = asked.servers or list(SERVERS)
+    starters = {}
+    for name in asked.servers or SERVERS:
+        starters[name] = SERVERS[name]
+        if asked.beside and name in CLUBS:
+            starters[f"{name}@{asked.beside}"] = partial(CLUBS[name], commit=asked.beside)
+    names = list(starters)
     async with AsyncExitStack() as stack:
-        servers = [stack.enter_context(SERVERS[name]()) for name in names]
+        servers = [stack.enter_context(start()) for start in starters.values()]
         crowds = [await _seated(stack, server, asked.tables or 30) for server in servers]
         measures = dict(zip(names, await in_turns(crowds, int(asked.seconds or 15)), strict=True))
     rates = {name: measure.moves_a_second for name, measure in measures.items()}
     for name, measure in measures.items():
-        print(f"{name:14} {measure}")
+        print(f"{name:22} {measure}")
     for ours in (name for name in rates if name in CLUBS):
-        ratios = (
-            f"{rates[ours] / rates[name]:.2f} × {name}" for name in rates if name not in CLUBS
-        )
+        rivals = [name for name in rates if name not in CLUBS and "@" not in name]
+        rivals += [f"{ours}@{asked.beside}"] if asked.beside else []
+        ratios = (f"{rates[ours] / rates[name]:.2f} × {name}" for name in rivals)
         print(f"{ours}: {', '.join(ratios)}")
 
 

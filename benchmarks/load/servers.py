@@ -13,6 +13,7 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks.load.tables import ClubTable, FloorTable, PeerTable, Table
+from tests.support import released
 from tests.support.club import Club
 from tests.support.services import Postgres, Redis
 from tests.support.waiting import eventually, free_port, is_listening
@@ -36,14 +37,21 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def club(on_postgres: bool, webs: int = 1, **settings: object) -> Iterator[Server]:
+def club(
+    on_postgres: bool, webs: int = 1, commit: str | None = None, **settings: object
+) -> Iterator[Server]:
+    """The club as it stands in the working tree, or as it stood at a commit."""
     settings.setdefault("CLUB_LIVE_MOVE_SECONDS", 3_600)  # Tables wait while others are seated.
     with ExitStack() as stack:
         if on_postgres:
             postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
             settings |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        running = stack.enter_context(Club(folder, **settings))
+        running = Club(folder, **settings)
+        if commit:
+            source = released.check_out(commit, folder / "source")
+            running.program = [sys.executable, str(source / "manage.py")]
+        stack.enter_context(running)
         ports = [running.port, *(free_port() for _ in range(webs - 1))]
         processes = [running.processes[0], *map(running.serve, ports[1:])]
         urls = [f"http://127.0.0.1:{port}" for port in ports]

@@ -27,6 +27,8 @@ def check(game_id: str) -> None:
     read.forget(game_id)
     try:
         table = read.from_start(game_id)
+    except read.TooNew:
+        pass  # It is for a process of the release that began it to judge.
     except read.Damaged as error:
         _set_aside(game_id, repr(error.__cause__))
     else:

@@ -15,9 +15,10 @@ from django.conf import settings
 from django.db import connection, transaction
 
 from clubcore.phrases import Phrase
-from clubcore.problems import Conflict, NotFound
+from clubcore.problems import Conflict, NotFound, Unavailable
 from clubcore.threads import BatchSender
 from games.engine.events import Event
+from games.engine.registry import UnknownRules
 from games.engine.table.evolve import replay
 from games.engine.table.state import Table
 from games.log import hooks
@@ -34,6 +35,10 @@ _DAMAGED = Phrase(
     "this game's record is damaged, so it cannot be played or shown; it counts against nobody",
     "запись этой игры повреждена, продолжить или показать её нельзя; никому она в вину не идёт",
 )
+_TOO_NEW = Phrase(
+    "this game was begun by a newer release of the club than this server runs; try again shortly",
+    "эта игра начата более новой версией клуба, чем на этом сервере; попробуйте чуть позже",
+)
 
 logger = logging.getLogger(__name__)
 _tables: LRUCache[str, Table] = LRUCache(settings.CLUB_CACHED_GAMES)
@@ -45,6 +50,15 @@ class Damaged(Conflict):
 
     def __init__(self) -> None:
         super().__init__(_DAMAGED, rule="game_damaged")
+
+
+class TooNew(Damaged):
+    """A sound log under rules that this release lacks. Another process may well have them."""
+
+    status, code = Unavailable.status, Unavailable.code
+
+    def __init__(self) -> None:
+        Conflict.__init__(self, _TOO_NEW, retry_after=5)
 
 
 def no_such_game() -> NotFound:
@@ -96,6 +110,8 @@ def from_start(game_id: str) -> Table:
         raise no_such_game()
     try:
         return replay(map(_event, rows))
+    except UnknownRules as error:
+        raise TooNew from error
     except Exception as error:
         raise Damaged from error
 
@@ -158,6 +174,8 @@ def _reporting_damage(game_id: str) -> Iterator[None]:
     """A task sets the game aside, since the reader's own transaction is about to be rolled back."""
     try:
         yield
+    except UnknownRules as error:
+        raise TooNew from error
     except Exception as error:
         _damage_reports.send(game_id)
         raise Damaged from error

@@ -173,7 +173,10 @@ def _own_clock(wish: Wish, pace: Pace) -> Json:
     # A rematch repeats its game's clock, which the settings may have put out of this range.
     if not least <= wish.move_seconds <= most and wish.rematch_of is None:
         raise Invalid("move_seconds_out_of_range", least=least, most=most)
-    return {"move_ms": _millis(wish.move_seconds)}
+    clock = {"move_ms": _millis(wish.move_seconds)}
+    if pace == "async":  # Closing the page starts the window, which must not dwarf a short clock.
+        clock["window_ms"] = _millis(min(wish.move_seconds, settings.CLUB_ASYNC_WINDOW_SECONDS))
+    return clock
 
 
 def _millis(seconds: float) -> Millis:

@@ -53,6 +53,7 @@ class Solo:
         self.board.moved()  # So the socket is open.
 
     def draw(self):
+        self.board.look()
         self.board.pile("s").click()
 
     @property

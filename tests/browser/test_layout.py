@@ -117,8 +117,9 @@ def test_the_guided_games_advice_is_in_sight_on_a_phone(visit, club):
 
 def test_a_shared_win_leaves_the_standings_in_sight(visit, club):
     people = widely_named(club, 4)
-    game_id, _ = seated(people, "forty_thieves", seats=4, pace="async")
+    game_id, _ = seated(people, "forty_thieves", seats=4, pace="async", setup=open_setup())
     for person in people:
+        person.move(game_id, "t0>f")
         person.move(game_id, "resign")
     page = visit(f"/g/{game_id}", caller=people[0], phone=True).page
 

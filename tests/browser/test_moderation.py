@@ -186,3 +186,22 @@ def test_a_ban_is_explained_where_it_bites_and_leads_to_the_appeal(club, moderat
     note.get_by_role("link", name="Details and appeal").click()
     expect(banned.page.get_by_role("button", name="Appeal")).to_be_in_viewport()
     expect(note).to_have_count(0)
+
+
+def test_a_verdicts_draft_outlives_taking_the_case_and_follows_the_outcome(club, moderator, visit):
+    evening = finished_race(club.guests(3))
+    evening.complain()
+    page = sign_in(visit())
+    page.goto(f"{QUEUE}?q={evening.accused.id}")
+    page.locator("#result_list a.id").click()
+    page.get_by_label("Uphold").check()
+    page.get_by_label("Reason for the accused").fill("Keep it civil.")
+    page.get_by_role("button", name="You were right").click()
+
+    page.get_by_role("button", name="Take this case").click()
+    expect(page.get_by_role("button", name="Take this case")).to_have_count(0)
+    expect(page.get_by_label("Reason for the accused")).to_have_value("Keep it civil.")
+    answer = page.get_by_label("Answer to the complainant")
+    expect(answer).to_have_value(re.compile("^Thank you for telling us"))
+    page.get_by_label("Dismiss").check()
+    expect(answer).to_have_value("")

@@ -62,11 +62,25 @@ def test_part_of_a_line_is_played_by_touch_on_a_phone(visit, club):
     for _ in range(2):
         board.tap("s")
         board.moved()
+        board.look()
     button(visitor.page, "Waste").tap()
 
     expect(visitor.page.locator(".thieves > .spread [data-card]")).to_have_count(2)
     assert moves_made() == ["t0>f", "t2>t4", "t0>f", "draw", "draw"]
     visitor.check_page()
+
+
+@pytest.mark.parametrize("phone", [True, False], ids=["a finger", "a mouse"])
+def test_a_double_tap_on_the_stock_is_one_draw(visit, club, phone):
+    _, board, moves_made = sit(visit, club, phone=phone)
+    if phone:
+        board.tap("s", "s")
+    else:
+        board.pile("s").dblclick(delay=60)
+    board.moved()
+    board.swipe("t0", "f") if phone else board.drag("t0", "f")
+    board.moved()
+    assert moves_made() == ["draw", "t0>f"]
 
 
 def test_the_board_is_played_by_keyboard_alone(visit, club):

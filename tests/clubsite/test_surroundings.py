@@ -17,7 +17,7 @@ from django.db import OperationalError
 from clubcore import problems
 from clubsite import environment
 from tests.support import services
-from tests.support.callers import ok, refused
+from tests.support.callers import ok, refused, seated
 from tests.support.club import EMBEDDED, MANAGE, Club, clean_environment
 from tests.support.data import need
 from tests.support.waiting import eventually
@@ -96,7 +96,7 @@ def test_a_full_disk_is_named_as_the_reason(tmp_path):
     [
         ("https://Club.example.org/", "https://club.example.org"),
         ("https://club.example.org:443", "https://club.example.org"),
-        ("https://клуб.рф", "https://xn--90aotv.xn--p1ai"),
+        ("https://клуб.рф", "https://xn--90ard6a.xn--p1ai"),
     ],
 )
 def test_the_public_url_is_read_as_a_browser_spells_it(monkeypatch, given, origin):
@@ -125,15 +125,15 @@ def test_serve_raises_the_limit_on_open_files_and_sweeps_on_when_the_clock_goes_
     with ExitStack() as stack:
         resource.setrlimit(resource.RLIMIT_NOFILE, (256, usual[1]))
         stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, usual)
-        club = start_club(timed=True, **EMBEDDED)
+        club = start_club(timed=True, CLUB_LIVE_WINDOW_SECONDS=1, **EMBEDDED)
         resource.setrlimit(resource.RLIMIT_NOFILE, usual)
         for _ in range(400):
             stack.enter_context(socket.create_connection(("127.0.0.1", club.port)))
-        anna = club.guest()
+        anna, boris = club.guests(2)
     club.move_time(timedelta(minutes=-10))
-    game_id = anna.create("forty_thieves", pace="live")["id"]
-    club.move_time(timedelta(seconds=31))
-    eventually(lambda: anna.events(game_id)[-1]["type"] == "move_missed", what="the clock")
+    game_id, _ = seated([anna, boris], bots=["novice"], pace="live", move_seconds=10)
+    club.move_time(timedelta(seconds=8))
+    eventually(lambda: "move_missed" in [e["type"] for e in anna.events(game_id)], what="the clock")
 
 
 def test_two_clubs_on_one_host_keep_each_others_cookies(club, start_club):

@@ -1,6 +1,9 @@
 import pytest
 
-from tests.support.callers import ok, refused
+from games.engine.table import deadlines
+from games.engine.table.commands import Disconnect
+from games.log import write
+from tests.support.callers import ok, refused, seated
 from tests.support.company import block, members, merge, notices, race
 
 
@@ -125,3 +128,9 @@ def test_the_host_removes_a_player_for_good_until_the_start(api):
     other.join(game["id"], invite=invite)
     ok(host.post(f"{path}/bots"))
     refused(host.request("DELETE", f"{path}/players/{other.id}"), 409)
+
+
+def test_closing_the_page_does_not_turn_a_clock_of_an_hour_into_a_day(api):
+    game_id, seats = seated(api.guests(3), pace="async", move_seconds=3_600)
+    table = write.execute(game_id, Disconnect((seats[0].id,))).table
+    assert deadlines.of_seats(table) == {0: table.at + 3_600_000}

@@ -3,6 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from accounts.models import Player
+from games.company.friends import online
 from games.models import Process
 from games.sockets import presence
 from tests.support.callers import ok, refused
@@ -45,6 +46,18 @@ def test_a_search_takes_two_characters_pages_and_has_no_wildcards(api):
     second = ok(api.stranger.get(first["next"].partition("/api/v1")[2]))
     names = [player["name"] for player in first["results"] + second["results"]]
     assert names == [f"Player {number:02}" for number in range(60)]
+
+
+def test_a_crowds_roll_is_read_once_for_all_yet_never_shows_one_who_has_hidden(api, monkeypatch):
+    monkeypatch.setattr(online, "_ALWAYS_FRESH", -(10**6))
+    monkeypatch.setattr(online, "_roll", online._roll)
+    me, shy, rude, late = members(api, 4)
+    come(shy), come(rude)
+    assert set(ids(me.get("/online"))) == {shy.id, rude.id}
+    come(late)
+    ok(shy.request("PATCH", "/me", {"show_online": False}))
+    block(me, rude)
+    assert (ids(me.get("/online")), ids(late.get("/online"))) == ([], [rude.id])
 
 
 def test_online_lists_members_with_friends_first_and_counts_guests(api):

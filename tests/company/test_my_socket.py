@@ -13,6 +13,7 @@ def club(tmp_path_factory):
     settings = {
         "CLUB_QUICK_MATCH_BOTS_SECONDS": 0.5,
         "CLUB_ASYNC_MOVE_SECONDS": 3600.5,
+        "CLUB_ASYNC_WINDOW_SECONDS": 3600.5,
         "CLUB_ASYNC_REMINDER_SECONDS": 3600,
         "CLUB_LIVE_MOVE_SECONDS": 600,
     }

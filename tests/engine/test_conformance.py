@@ -212,7 +212,7 @@ def test_games_that_differ_only_in_hidden_cards_give_a_viewer_the_same_bytes(kin
     rules, rng, compared = RULES[kind], random.Random(2), 0
     for playout in playouts(kind):
         first_deal = PROBES[kind].first_deal(playout.steps)
-        for seat in playout.viewers * 2:
+        for seat in playout.viewers * 4:
             steps = first_deal[: rng.randint(1, len(first_deal))]
             for step, twin in zip(steps, twin_steps(kind, playout, steps, seat, rng), strict=False):
                 if not PROBES[kind].same_story(step.events, twin.events):

@@ -68,7 +68,7 @@ def first(document, type):
 
 @pytest.mark.parametrize("seed", range(25))
 @pytest.mark.parametrize(
-    ("kind", "seats"), [("thousand", 3), ("thousand", 4), ("forty_thieves", 3)]
+    ("kind", "seats"), [("thousand", 3), ("thousand", 4), ("forty_thieves", 3), ("freecell", 2)]
 )
 def test_any_game_is_read_back_sound_and_replays_to_its_live_state(seed, kind, seats):
     sitting = stormy_game(seed, kind, seats=seats)
@@ -91,7 +91,7 @@ def test_a_record_saved_another_way_reads_the_same(written, save):
     assert list(record.read(save(written.decode()))) == list(record.read(written))
 
 
-@pytest.mark.parametrize("kind", ["thousand", "forty_thieves"])
+@pytest.mark.parametrize("kind", ["thousand", "forty_thieves", "freecell"])
 def test_a_record_of_version_1_stays_sound(kind):
     """These files stand for what people have stored. They are never written again."""
     content = (Path(__file__).parent / "records" / f"{kind}.v1.json").read_bytes()

@@ -122,7 +122,7 @@ def test_players_text_stays_text_on_every_page(evening, senior, text):
     lists = [url for url, *_ in senior.client.get("/admin/").context["menu"]]
     details = [f"/admin/accounts/player/{evening.accused.id}/change/", page_of(case)]
     pages += map(senior.page, [*lists, *details, f"/admin/games/game/{evening.game}/change/"])
-    assert len(pages) == 12
+    assert len(pages) == 13
     for page in pages:
         assert not re.search("<script(?![^>]* src=)|<img|<style| style=", page)
 

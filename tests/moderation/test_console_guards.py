@@ -121,8 +121,10 @@ def test_a_moderator_holds_the_least_that_is_needed(evening, moderator):
     opened = [url for url in LISTS if moderator.client.get(url).status_code == 200]
     assert [url.split("/")[-2] for url in opened] == ["case", "sanction", "player", "game"]
     assert "does not allow" in moderator.told(f"{QUEUE}export/")
-    held = Permission.objects.filter(group__in=Group.objects.all())
-    assert not held.filter(codename__regex="^(add|change|delete)_").exists()
+    writing = Permission.objects.filter(codename__regex="^(add|change|delete)_")
+    assert not writing.filter(group__in=moderator.player.groups.all()).exists()
+    of_any_role = writing.filter(group__in=Group.objects.all())
+    assert [permission.codename for permission in of_any_role] == ["change_club"]
 
 
 def test_nobody_raises_their_own_rights_or_hands_out_more_than_they_hold(

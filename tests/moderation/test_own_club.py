@@ -34,7 +34,8 @@ def test_a_senior_alone_sets_the_club_up_and_it_shows_at_once(api, senior, moder
     host = api.guest()
     assert host.create()["house_rules"] == {"talon": "give"}
     assert host.create(options={"talon": "discard"})["house_rules"] == {}
-    assert "Club&#x27;s settings changed" in senior.page("/admin/moderation/auditentry/")
+    trail = senior.page("/admin/moderation/auditentry/", **{"Accept-Language": "en"})
+    assert "Club&#x27;s settings changed" in trail
 
 
 @pytest.mark.parametrize("bad", [{"name": " "}, {"name": "a\u202eb"}, {"time_zone": "Moscow"}])

@@ -15,7 +15,7 @@ from tests.support.data import ROOT
 from tests.support.released import stored
 
 RELEASED = stored("version_1", "programs")
-PROSE = ("description", "summary")
+PROSE = ("description", "summary", "x-spec-enum-id")  # The last is a hash of the values.
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")

@@ -88,11 +88,12 @@ class Online(Public):
         """The members who have a page or a socket open, your friends first."""
         viewer, start = caller_or_none(request), OnlineQueryShape.read_query(request)["cursor"]
         end = start + PAGE_SIZE
-        found = list(online.members(viewer)[start : end + 1])
+        found = online.members(viewer, start, end + 1)
+        shown = online.present(found[:PAGE_SIZE], viewer)
         following = replace_query_param(request.build_absolute_uri(), "cursor", end)
         return Response(
             {
-                "results": online.present(found[:PAGE_SIZE], viewer),
+                "results": [one for one in shown if one["online"]],  # A large roll is a little old.
                 "next": following if len(found) > PAGE_SIZE else None,
                 "count": online.count(viewer),
             }

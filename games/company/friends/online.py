@@ -1,6 +1,9 @@
 """Who is online. It is read from the sockets' rows, so coming and going announce nothing."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -11,16 +14,29 @@ from games.engine.events import Json
 from games.models import OpenSocket, Seat
 from games.sockets import presence
 
+_ALWAYS_FRESH = 200  # Up to so many players online, each request reads them all.
+_PLAYERS_A_SECOND = 1_000  # A larger crowd's roll is kept longer, so that its cost has a cap.
+
+
+class _Roll(NamedTuple):
+    everybody: frozenset[str]
+    members: dict[str, int]  # In the order of their names, each with their place in it.
+    good_until: float
+
+
+_roll = _Roll(frozenset(), {}, 0)
+
 
 def count(viewer: Player | None) -> int:
-    return _in_sight(viewer).values("player").distinct().count()
+    everybody = _current_roll().everybody
+    return len(everybody) - len(everybody & _shunned(viewer))
 
 
-def members(viewer: Player | None) -> QuerySet[Player]:
-    """Lists the members online, the viewer's friends first."""
-    is_friend = Exists(Friend.objects.filter(player=viewer, friend=OuterRef("id")))
-    found = Player.objects.filter(id__in=_in_sight(viewer).values("player"), guest=False)
-    return found.alias(is_friend=is_friend).order_by("-is_friend", "name_key")
+def members(viewer: Player | None, start: int, end: int) -> list[Player]:
+    """Lists a stretch of the members online, the viewer's friends first."""
+    ids = list(islice(_member_ids(viewer), start, end))
+    people = Player.objects.in_bulk(ids)
+    return [people[id] for id in ids if id in people]
 
 
 def present(people: Sequence[Player], viewer: Player | None) -> list[Json]:
@@ -42,6 +58,29 @@ def present(people: Sequence[Player], viewer: Player | None) -> list[Json]:
     ]
 
 
+def _member_ids(viewer: Player | None) -> Iterator[str]:
+    places, shunned = _current_roll().members, _shunned(viewer)
+    friends = set(Friend.objects.filter(player=viewer).values_list("friend", flat=True))
+    first = sorted((id for id in friends if id in places), key=places.__getitem__)
+    others = (id for id in places if id not in friends)
+    return (id for id in chain(first, others) if id not in shunned)
+
+
+def _current_roll() -> _Roll:
+    """Reads who is online, unless this process has just done so for a large crowd."""
+    global _roll
+    if time.monotonic() >= _roll.good_until:
+        here = Player.objects.filter(id__in=_in_sight(None).values("player"))
+        rows = list(here.order_by("name_key").values_list("id", "guest"))
+        places = {id: place for place, (id, is_guest) in enumerate(rows) if not is_guest}
+        seconds = (len(rows) - _ALWAYS_FRESH) / _PLAYERS_A_SECOND
+        _roll = _Roll(frozenset(id for id, _ in rows), places, time.monotonic() + seconds)
+    return _roll
+
+
+def _shunned(viewer: Player | None) -> set[str]:
+    return set(blocks.blocked_with(viewer)) if viewer else set()
+
+
 def _in_sight(viewer: Player | None) -> QuerySet[OpenSocket]:
-    shunned = blocks.blocked_with(viewer) if viewer else ()
-    return presence.living().filter(player__show_online=True).exclude(player__in=shunned)
+    return presence.living().filter(player__show_online=True).exclude(player__in=_shunned(viewer))

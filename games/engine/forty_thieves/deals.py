@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.engine.cards import RANKS, SUITS, Card, read_card
-from games.engine.deal_numbers import read_deal_number
+from games.engine.deal_numbers import microsoft_rand, read_deal_number
 from games.engine.events import Json
 from games.engine.refusals import Invalid
 from games.engine.shuffle import Shuffler
@@ -69,9 +69,8 @@ def _pysol_swaps(number: int) -> Iterator[tuple[int, int]]:
         twister = random.Random(number)
         yield from ((place, int(twister.random() * (place + 1))) for place in places)
         return
-    for place in places:
-        number = (214013 * number + 2531011) % 2**31
-        yield place, (number >> 16) % (place + 1)
+    for place, chance in zip(places, microsoft_rand(number), strict=False):
+        yield place, chance % (place + 1)
 
 
 def _read_number(given: object) -> int:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from games.engine.cards import RANKS, Card
+from games.engine.deal_numbers import microsoft_rand
 from games.engine.events import Json
 from games.engine.freecell.board import COLUMNS
 from games.engine.freecell.building import DECK
 from games.engine.shuffle import Shuffler
-from games.engine.solitaire.numbers import microsoft_rand
 
 LAST_MICROSOFT_DEAL = 2**31 - 1
 

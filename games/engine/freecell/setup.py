@@ -5,11 +5,11 @@ import unicodedata
 from collections import Counter
 
 from games.engine.cards import Card, read_card
+from games.engine.deal_numbers import read_deal_number
 from games.engine.events import Json
 from games.engine.freecell.building import DECK
 from games.engine.freecell.deals import LAST_MICROSOFT_DEAL, Tableau
 from games.engine.refusals import Invalid
-from games.engine.solitaire.numbers import read_number
 
 HEIGHTS = (7, 7, 7, 7, 6, 6, 6, 6)
 LONGEST_BOARD = 4000  # Characters. A board has about 200.
@@ -25,7 +25,7 @@ def read_setup(setup: object) -> Json:
     entries = list(setup.items()) if isinstance(setup, dict) else []
     match entries:
         case [("microsoft", given)]:
-            number = read_number(given, LAST_MICROSOFT_DEAL)
+            number = read_deal_number(given, LAST_MICROSOFT_DEAL)
             if number is None:
                 raise Invalid("freecell_setup_number", last=LAST_MICROSOFT_DEAL)
             return {"microsoft": str(number)}

@@ -90,3 +90,15 @@ def test_a_fault_in_a_feature_cannot_stop_a_game_from_ending(api, monkeypatch, s
     people = api.guests(2)
     assert people[0].game(race(people, pace="async"))["status"] == "finished"
     assert stats(people[0], "forty_thieves")["played"] == 1
+
+
+def test_a_game_under_rules_of_a_newer_release_is_left_to_it(api, monkeypatch):
+    people = api.guests(2)
+    game_id = start_race(people)
+    read.forget_all()
+    with monkeypatch.context() as older:
+        older.setattr("games.engine.table.evolve.TABLE_VERSION", 1)
+        assert "newer release" in refused(people[0].get(f"/games/{game_id}"), 503)["detail"]
+        tasks.check_damaged(game_id)
+    assert [game["id"] for game in ok(people[0].get("/lobby"))["mine"]] == [game_id]
+    assert notices(people[0], "game_damaged") == []

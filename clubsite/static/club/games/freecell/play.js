@@ -15,8 +15,9 @@ const cell = (key, index) => [
     to: say(` to cell ${index + 1}`, ` в ячейку ${index + 1}`),
     show: ({ cells }) => {
       const cards = cells[index] ? [cells[index]] : [];
+      const title = index ? undefined : say("Cells", "Ячейки");
       const label = `${say("Cell", "Ячейка")} ${index + 1}: ${named(cards)}`;
-      return { cards, label, title: index ? undefined : say("Cells", "Ячейки") };
+      return { cards, label: title ? `${title}. ${label}` : label, title };
     },
   },
 ];
