@@ -38,12 +38,13 @@ class Commit(NamedTuple):
     @property
     def reshapes(self) -> bool:
         """Whether more than the game's head changes: who sits where or is away, or its status."""
-        return self.table.status == "waiting" or any(
-            event.type in _RESHAPING or self._takes_seat_back(event) for event in self.events
-        )
+        for event in self.events:  # Each move asks several times, and a generator costs more.
+            if event.type in _RESHAPING or self._takes_seat_back(event):
+                return True
+        return self.table.status == "waiting"
 
     def has(self, *types: str) -> bool:
-        return any(event.type in types for event in self.events)
+        return not set(types).isdisjoint([event.type for event in self.events])
 
     def _takes_seat_back(self, event: Event) -> bool:
         if event.type != "seat_returned" or event.seat is None or self.before is None:
@@ -80,7 +81,7 @@ def head(table: Table) -> Head:
         {"seat": seat, "deadline": moments.to_text(by_seat[seat]) if seat in by_seat else None}
         for seat in table.to_act
     ]
-    return Head(table.seq, deadlines.earliest(table), turns)
+    return Head(table.seq, deadlines.earliest(table, by_seat), turns)
 
 
 def receipt(seat: int, move_id: str) -> int:

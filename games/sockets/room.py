@@ -56,14 +56,14 @@ class Room:
 
     def knows_names_at(self, table: Table) -> bool:
         is_fresh = now() - self.names_read_at < NAMES_LAST
-        return is_fresh and all(player in self.names for player in table.named)
+        return is_fresh and self.names.keys() >= set(table.named)
 
     def deliver(self, table: Table, events: Sequence[Event]) -> bool:
         """Sends each socket its update. Returns False if one has a gap, and so got nothing."""
         is_open = secrecy.is_open(table, now())
         shared = presenting.for_everyone(table, self.names)
         updates: dict[tuple[int | None, int], str] = {}  # One for each kind of viewer.
-        is_whole = True
+        is_whole, has_reshaped = True, Commit(table, list(events)).reshapes
         for watcher in tuple(self.watchers):
             if watcher.cursor >= table.seq:
                 continue
@@ -75,16 +75,17 @@ class Room:
                 continue
             if (key := (seat, watcher.cursor)) not in updates:
                 fresh = Commit(table, [event for event in events if event.seq > watcher.cursor])
-                updates[key] = self._update(fresh, Viewer(seat, is_open), shared)
+                is_all_new = has_reshaped and fresh.reshapes
+                updates[key] = self._update(fresh, Viewer(seat, is_open), shared, is_all_new)
             watcher.post(updates[key])
             watcher.cursor = table.seq
         return is_whole
 
-    def _update(self, commit: Commit, viewer: Viewer, shared: Json) -> str:
+    def _update(self, commit: Commit, viewer: Viewer, shared: Json, is_all_new: bool) -> str:
         table = commit.table
-        if commit.reshapes:
+        if is_all_new:
             game = presenting.game(table, viewer, self.names)
         else:
-            game = shared | presenting.for_viewer(table, viewer)
+            game = presenting.for_viewer(table, viewer, shared)
         events = presenting.events(table, commit.events, viewer)
         return orjson.dumps({"type": "update", "events": events, "game": game}).decode()

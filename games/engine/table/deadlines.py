@@ -74,13 +74,17 @@ def earliest_expiry(table: Table) -> Millis | None:
     return _least([*of_seats(table).values(), of_table(table)])
 
 
-def earliest(table: Table) -> Millis | None:
-    """When the table next needs a timer, for a deadline or for a bot."""
-    return _least([earliest_expiry(table), *of_bots(table).values()])
+def earliest(table: Table, by_seat: dict[int, Millis] | None = None) -> Millis | None:
+    """When the table next needs a timer, for a deadline or for a bot.
+
+    `by_seat` is what `of_seats` gives, for a caller who has that already.
+    """
+    by_seat = of_seats(table) if by_seat is None else by_seat
+    return _least([*by_seat.values(), of_table(table), *of_bots(table).values()])
 
 
 def _least(moments: list[Millis | None]) -> Millis | None:
-    return min((moment for moment in moments if moment is not None), default=None)
+    return min([moment for moment in moments if moment is not None], default=None)
 
 
 def _may_lose_waiting_seat(table: Table, number: int) -> bool:
