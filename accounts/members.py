@@ -1,11 +1,16 @@
 """Becoming a member, and changing a profile."""
 
+from collections.abc import Callable, Collection
+
 from django.db import transaction
 
 from accounts import club, directory, names, naming, passwords
 from accounts.models import Player
 from clubcore.phrases import Language, Phrase
 from clubcore.problems import Conflict, sign_in_needed
+
+# Each gets the player and the names of the fields that were sent, once a profile is changed.
+AFTER_UPDATE: list[Callable[[Player, Collection[str]], None]] = []
 
 _A_MEMBER_ALREADY = Phrase(
     "you are a member already; sign out to register another",
@@ -61,4 +66,6 @@ def update(
         for field, value in fields.items():
             setattr(locked, field, value)
         locked.save(update_fields=fields)
+    for step in AFTER_UPDATE:
+        step(locked, fields)
     return locked

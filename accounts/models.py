@@ -59,6 +59,12 @@ class Player(AbstractBaseUser, PermissionsMixin):
         PHRASES = "phrases"
         NONE = "none"
 
+    class BotSpeed(models.TextChoices):
+        SLOW = "slow"
+        NORMAL = "normal"
+        FAST = "fast"
+        INSTANT = "instant"
+
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(max_length=naming.LONGEST, unique=True, validators=[validate_name])
     name_key = models.TextField(unique=True, editable=False)
@@ -71,6 +77,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
         max_length=8, choices=Challengers, default="everyone", db_default="everyone"
     )
     talk = models.CharField(max_length=8, choices=Talk, default="all", db_default="all")
+    play_forced = models.BooleanField(default=False, db_default=False)
+    bot_speed = models.CharField(
+        max_length=8, choices=BotSpeed, default="normal", db_default="normal"
+    )
     authority = models.IntegerField(default=0)
     merged_into = models.ForeignKey(
         "self", models.PROTECT, null=True, blank=True, related_name="aliases"

@@ -24,7 +24,7 @@ SECTIONS: dict[str, Section] = {}
 
 _PROFILE = (
     *("id", "name", "guest", "email", "language", "authority", "joined_at"),
-    *("mail_turns", "show_online", "challenges_from", "talk"),
+    *("mail_turns", "show_online", "challenges_from", "talk", "play_forced", "bot_speed"),
 )
 
 

@@ -2,15 +2,17 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
+from django.db.transaction import on_commit
 
 
 class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from accounts import notices
+        from accounts import members, merging, notices
         from games.clocks import timers
         from games.log import hooks
+        from games.play import preferences
         from games.sockets import presence
         from games.sockets.hub import hub
 
@@ -18,6 +20,10 @@ class GamesConfig(AppConfig):
         hooks.after_commit(lambda commit: timers.set_if_soon(commit.table))
         hooks.after_rewind(hub.restart)
         notices.LOOKING.append(presence.is_looking)
+        members.AFTER_UPDATE.append(preferences.record)
+        merging.AFTER.append(
+            lambda member, guest: on_commit(lambda: preferences.record(member), robust=True)
+        )
         post_migrate.connect(_rebuild_outdated, sender=self)
 
 

@@ -44,6 +44,10 @@ class MeShape(PlayerShape):
     show_online = serializers.BooleanField()
     challenges_from = serializers.ChoiceField(Player.Challengers.values)
     talk = serializers.ChoiceField(Player.Talk.values, help_text="How much table talk to take.")
+    play_forced = serializers.BooleanField(
+        help_text="The club plays your only legal card, or your lone pass."
+    )
+    bot_speed = serializers.ChoiceField(Player.BotSpeed.values, help_text="Against bots alone.")
     staff = serializers.BooleanField(source="is_staff", help_text="May open the admin.")
     unread = serializers.SerializerMethodField(help_text="How many notices are unread.")
     sanctions = serializers.SerializerMethodField()
@@ -64,6 +68,8 @@ class ProfileChangeShape(Shape):
     show_online = serializers.BooleanField(required=False)
     challenges_from = serializers.ChoiceField(Player.Challengers.values, required=False)
     talk = serializers.ChoiceField(Player.Talk.values, required=False)
+    play_forced = serializers.BooleanField(required=False)
+    bot_speed = serializers.ChoiceField(Player.BotSpeed.values, required=False)
     password = fields.password(required=False, help_text="A member needs it to change `email`.")
 
 

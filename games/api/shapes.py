@@ -8,7 +8,6 @@ from rest_framework import serializers as fields
 from accounts.api.players import NameTagShape
 from clubcore.rest.inputs import Shape
 from games.bots.protocol import LEVELS
-from games.engine.events import Mover
 from games.engine.registry import RULES
 from games.engine.table import seating
 from games.engine.table.state import Pace, Presence, Status
@@ -112,7 +111,9 @@ class SeatShape(Shape):
 
 
 class ResultShape(Shape):
-    reason = fields.ChoiceField(["won", "resigned", "ranked", "abandoned", "expired", "too_long"])
+    reason = fields.ChoiceField(
+        ["won", "resigned", "ranked", "abandoned", "expired", "too_long", "rounds"]
+    )
     winners = fields.ListField(child=fields.IntegerField())
     credited = fields.ListField(
         child=fields.IntegerField(), help_text="The winners, less those whose seat a bot finished."
@@ -166,7 +167,12 @@ class EventShape(Shape):
     seat = fields.IntegerField(allow_null=True)
     at = fields.DateTimeField()
     data = ObjectField()  # type: ignore[assignment]
-    by = fields.ChoiceField(get_args(Mover), required=False, help_text="On a move's first event.")
+    by = fields.ChoiceField(
+        ["player", "bot", "clock"], required=False, help_text="On a move's first event."
+    )
+    forced = fields.BooleanField(
+        required=False, help_text="The club made it for its player. Shown as `move` is."
+    )
     move = fields.CharField(required=False, help_text="Your own, or any once the game is open.")
 
 

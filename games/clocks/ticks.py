@@ -7,7 +7,7 @@ from clubcore import metrics
 from clubcore.problems import DATABASE_AWAY
 from games.clocks import bot_turns, uptime
 from games.engine.table import deadlines
-from games.engine.table.commands import Expire, Resume
+from games.engine.table.commands import Expire, ForcedMove, Resume
 from games.log import read, write
 from games.now import now
 
@@ -37,6 +37,9 @@ def tick(game_id: str) -> None:
         if commit.events:
             metrics.TIMER_LATENESS_SECONDS.observe((now() - due) / 1000)
         table = commit.table
+    for seat, waited_until in deadlines.of_forced_moves(table).items():
+        if waited_until <= now():
+            write.execute(game_id, ForcedMove(seat, table.seats[seat].moved_seq))
     for seat, paused_until in deadlines.of_bots(table).items():
         if paused_until <= now():
             bot_turns.take(table, seat, late=now() - max(paused_until, up_since))

@@ -22,6 +22,11 @@ def _player(**options: Any) -> "models.ForeignKey[Player, Player]":
     return models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", **options)
 
 
+def _ladder() -> "models.CharField[str, str]":
+    """Which of a kind's ratings, where it has several. The main one has no name."""
+    return models.CharField(max_length=20, blank=True, default="", db_default="")
+
+
 class Afterword(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     game = _game(related_name="afterwords", db_index=False)
@@ -115,6 +120,7 @@ class Ticket(models.Model):
     )
     kind = models.CharField(max_length=20)
     pace = models.CharField(max_length=8)
+    seats = models.SmallIntegerField(default=0, db_default=0)  # 0 is the kind's usual table.
     entropy = models.CharField(max_length=64, blank=True)
     since = models.DateTimeField()
     bots_at = models.DateTimeField()
@@ -174,6 +180,7 @@ class Performance(models.Model):
     practice = models.BooleanField(default=False, db_default=False)
     won = models.BooleanField()
     place = models.SmallIntegerField(null=True)  # From 1, in a rated game only.
+    ladder = _ladder()
     figures = models.JSONField()
 
     class Meta:
@@ -211,6 +218,7 @@ class Estimate(models.Model):
     game = _game(db_index=False)
     player = _player(db_index=False)
     finished_at = models.DateTimeField(db_index=True)
+    ladder = _ladder()
     mu = models.FloatField()
     sigma = models.FloatField()
     games = models.IntegerField()
@@ -224,18 +232,20 @@ class Estimate(models.Model):
 
 
 class Rating(models.Model):
-    """A person's skill at the rated game: the last estimates of all their ids, taken together."""
+    """A person's skill on one ladder: the last estimates of all their ids, taken together."""
 
-    player = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
     )
+    ladder = _ladder()
     value = models.IntegerField()
     deviation = models.IntegerField()
     games = models.IntegerField()
 
     class Meta:
         default_permissions = ()
-        indexes = [models.Index(fields=["-value", "player"], name="ratings_best_first")]
+        constraints = [models.UniqueConstraint(fields=["player", "ladder"], name="one_rating")]
+        indexes = [models.Index(fields=["ladder", "-value", "player"], name="ladders_best_first")]
 
     def __str__(self) -> str:
         return f"{self.player_id}: {self.value}"

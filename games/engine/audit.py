@@ -11,7 +11,7 @@ from games.engine.shuffle import commitment
 from games.engine.table import commands
 from games.engine.table.decide import decide
 from games.engine.table.evolve import created, evolve, replay
-from games.engine.table.state import Table
+from games.engine.table.state import Preferences, Table
 
 # What the engine raises when it is fed an event of a shape that it never wrote.
 _MALFORMED = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
@@ -77,11 +77,15 @@ def _command_behind(table: Table, event: Event, following: Sequence[Event]) -> c
             return commands.Move(ids, move)
         case Event(move=str(move), by="bot", seat=int(number)):
             return commands.BotMove(number, move, seat.moved_seq)
+        case Event(by="forced", seat=int(number)):
+            return commands.ForcedMove(number, seat.moved_seq)
+        case Event("preferences_changed", data=data):
+            return commands.SetPreferences(ids, Preferences.of(data))
         case Event("seat_taken", data={"bot": level}):
             return commands.SeatBots((table.players[0],), level)
         case Event("seat_taken", data=data):
-            away = data.get("away", False)
-            return commands.Join((data["player"],), data["entropy"], table.terms.invite, away)
+            habits = data.get("away", False), Preferences.of(data)
+            return commands.Join((data["player"],), data["entropy"], table.terms.invite, *habits)
         case Event("seat_released", data={"reason": "declined", "player": player}):
             return commands.Decline((player,))
         case Event("seat_released" | "seat_freed", data={"reason": "removed"}):

@@ -6,7 +6,7 @@ SCHEMA_VERSION = 1
 
 Json = dict[str, Any]
 Millis = int  # A duration, or a moment counted from the Unix epoch.
-Mover = Literal["player", "bot", "clock"]
+Mover = Literal["player", "bot", "clock", "forced"]  # The last: by the club, as its player wished.
 
 
 class Event(NamedTuple):

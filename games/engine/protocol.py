@@ -60,6 +60,12 @@ class Rules(Protocol[State]):
     def legal(self, state: State, seat: int) -> list[str]:
         """Every move that `decide` accepts; none for a seat that is not to act."""
 
+    def forced_move(self, state: State, seat: int) -> str | None:
+        """The move that the club may make for a seat that has no choice, if its player wishes."""
+
+    def is_bidding(self, state: State) -> bool:
+        """Whether the next move answers a bid, and so needs no pause to be followed."""
+
     def view(self, state: State, viewer: Viewer) -> Json:
         """`common_view | own_view`. Its size is bounded. Read only: it shares the state's parts."""
 

@@ -35,7 +35,9 @@ def spelled(event: Event) -> Json:
         "at": moments.to_text(event.at),
         "data": event.data,
     }
-    if event.by is not None:
+    if event.by == "forced":  # Spelled so for clients that know of three movers.
+        fields |= {"by": "player", "forced": True}
+    elif event.by is not None:
         fields["by"] = event.by
     if event.move is not None:
         fields["move"] = event.move
@@ -92,7 +94,8 @@ def _event(entry: Any, seq: int) -> Event:
         at = moments.from_text(entry["at"])
     except (TypeError, ValueError):
         raise Unsound(seq, f"its at is not an RFC 3339 time: {entry['at']!r}") from None
-    move, by = entry.get("move"), entry.get("by")
+    move = entry.get("move")
+    by: Any = "forced" if entry.get("forced") is True else entry.get("by")
     return Event(entry["type"], entry["seat"], entry["data"], entry["seq"], at, move, by)
 
 

@@ -51,6 +51,7 @@ class Kind:
     rules_page: Page | None = None
     statistics: Mapping[str, Statistic] = {}
     is_rated = False
+    ladders: Sequence[str] = ()  # The ratings that it has beside the main one.
 
     @property
     def rules(self) -> Rules[Any]:
@@ -71,6 +72,16 @@ class Kind:
     def match_seats(self) -> int | None:
         """The size of quick match's table: the first that the rules list for company, if any."""
         return next((count for count in self.rules.seat_counts if count > 1), None)
+
+    @property
+    def fewer_seats(self) -> int | None:
+        """A smaller table for those who wait for quick match's in vain, if the rules have one."""
+        usual = self.match_seats or 0
+        return max((count for count in self.rules.seat_counts if 1 < count < usual), default=None)
+
+    def table_options(self, options: Json, seats: int) -> Json:
+        """Every option's value at such a table. Raises `Invalid` where two of them clash."""
+        return options
 
     def winners(self, result: Json) -> list[int]:
         """The seats that won, given the data of `game_finished`."""
@@ -103,6 +114,10 @@ class Kind:
     def places(self, table: Table) -> dict[int, int]:
         """Each person's place by seat, from 1, if this finished game is rated."""
         return {}
+
+    def ladder(self, table: Table) -> str:
+        """Which of `ladders` a rated game counts on, or "" for the main rating."""
+        return ""
 
     def figures(self, table: Table, read_events: EventReader) -> list[Json]:
         """Each seat's values of `statistics` in a finished game."""

@@ -18,9 +18,10 @@ from games.engine.registry import RULES
 from games.engine.shuffle import commitment
 from games.engine.table.commands import Decline, Join, Leave, Move, Remove, SeatBots
 from games.engine.table.state import TABLE_VERSION, Pace, Table, Terms
+from games.kinds.registry import KINDS
 from games.log import read, write
 from games.log.commit import Commit
-from games.play import access, admission, advice, attendance, moves
+from games.play import access, admission, advice, attendance, moves, preferences
 from games.refused import as_problems
 
 # Each may change a new game's terms, or refuse them, in the transaction that creates it.
@@ -55,7 +56,7 @@ def create(host: Player, wish: Wish, *, away: bool = False) -> Table:
     """Sets a table and seats its host. `away` is for one whom the club seats in their absence."""
     with as_problems():
         terms = _terms(wish)
-    join = Join(host.ids, wish.entropy, terms.invite, away)
+    join = Join(host.ids, wish.entropy, terms.invite, away, preferences.of(host, wish.kind))
     with transaction.atomic():
         for check in INVITATION_CHECKS if terms.invited else ():
             check(host, terms)
@@ -76,7 +77,7 @@ def join(
     if invite is None:
         access.ensure_may_watch(player, table)
     attendance.ensure_may_come(table, player.ids)
-    command = Join(player.ids, entropy, invite, away)
+    command = Join(player.ids, entropy, invite, away, preferences.of(player, table.terms.kind))
     return write.execute(game_id, command, partial(admission.ensure_may_sit, player)).table
 
 
@@ -115,6 +116,7 @@ def _terms(wish: Wish) -> Terms:
         raise Invalid("relaxed_is_for_one")
     usual = {} if "preset" in wish.options else club.current().house_rules.get(wish.kind, {})
     chosen = options.resolve(rules.options, rules.presets, usual | wish.options)
+    chosen = KINDS[wish.kind].table_options(chosen, seats)
     seed = secrets.token_hex(32)
     return Terms(
         id=new_id(),

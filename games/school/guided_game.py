@@ -21,7 +21,7 @@ def under_way(player: Player) -> Table | None:
 
 
 def played_to_the_end(player: Player) -> int:
-    return _practice_games(player).filter(result__reason__in=["won", "too_long"]).count()
+    return _practice_games(player).filter(result__reason__in=["won", "rounds", "too_long"]).count()
 
 
 def _practice_games(player: Player) -> QuerySet[Game]:

@@ -36,7 +36,7 @@ _ADMISSIONS = [
     ("members", label("Anybody who registers; no guests", "Все, кто зарегистрируется; без гостей")),
     ("invited", label("Only by an invitation link", "Только по ссылке-приглашению")),
 ]
-_OF_ONE_TABLE = ("deal",)  # Options that make no sense as the default of all.
+_OF_ONE_TABLE = ("deal", "rounds")  # Options that make no sense as the default of all.
 
 
 def _check_words(text: str) -> None:

@@ -15,6 +15,7 @@ _TOLD = {
     "seat_released": Phrase("a kept seat is freed", "оставленное место освобождается"),
     "holiday_started": Phrase("goes on holiday", "уходит в отпуск"),
     "holiday_ended": Phrase("is back from holiday", "возвращается из отпуска"),
+    "preferences_changed": Phrase("changes a setting", "меняет настройку"),
     "game_started": Phrase("the game starts", "игра начинается"),
     "seat_disconnected": Phrase("loses the connection", "теряет связь"),
     "seat_returned": Phrase("returns", "возвращается"),

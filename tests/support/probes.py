@@ -33,7 +33,7 @@ class ThousandProbe:
         cards = [*self.deck, "2S"]
         points = [0, 95, 103, *range(100, 200, 5), *range(200, 600, 20)]
         return [
-            *("pass", "dark", "look", "redeal", "concede"),
+            *("pass", "dark", "look", "redeal", "concede", "claim", "take 1", "take 2", "take 3"),
             *map(" ".join, product(("bid", "contract"), map(str, points))),
             *map(" ".join, product(("play", "marry"), cards)),
             *(f"give {' '.join(rng.choices(cards, k=2))}" for _ in range(20)),
@@ -41,7 +41,9 @@ class ThousandProbe:
         ]
 
     def packs(self, view):
-        talon = view["talon"] if view["declarer"] is None else []
+        talon = view["talon"] or [] if view["declarer"] is None else []
+        for number, one in enumerate(view.get("talons", ()), start=1):
+            talon = talon if number == view["taken"] else talon + one
         trick = [play["card"] for play in view["trick"]]
         piles = [*view["hands"], *(trick["cards"] for trick in view["tricks"]), talon, trick]
         return [[card for pile in (*piles, view["discard"] or []) for card in pile]]
@@ -64,7 +66,7 @@ class ThousandProbe:
             case "card_played":
                 return [*seen, data["card"]]
             case "round_scored":
-                return seen + data["discard"]
+                return seen + data["discard"] + data.get("untaken", [])
         return seen
 
     def of_this_deal(self, view):

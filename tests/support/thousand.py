@@ -31,6 +31,13 @@ PLAIN = deal(
     "QS KS AS QH KH TH AH", "9S JS QC AC QD KD 9H", "TS JC KC TC TD AD JH", talon="9C 9D JD"
 )
 ACES = deal("AS AC AD AH QH KH TS", talon="9S JC JD")
+FOR_TWO = {
+    "hands": [
+        ["QS", "KS", "AS", "9C", "AC", "JD", "QH", "KH", "TH", "AH"],
+        ["JS", "TS", "QC", "KC", "TC", "QD", "KD", "AD", "9H", "JH"],
+    ],
+    "talons": [["9S", "JC"], ["9D", "TD"]],
+}
 TO_DISCARD = ("bid 100", "pass", "pass")
 TO_LEAD = (*TO_DISCARD, "discard 9C 9D JD", "contract 100")
 

@@ -49,6 +49,12 @@ class HighCard:
     def legal(self, state, seat):
         return ["knock"] if seat in self.to_act(state) else []
 
+    def forced_move(self, state, seat):
+        return None
+
+    def is_bidding(self, state):
+        return False
+
     def view(self, state, viewer):
         return self.common_view(state) | self.own_view(state, viewer)
 

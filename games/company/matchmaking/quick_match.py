@@ -24,22 +24,27 @@ from games.play import admission, tables
 
 _NOT_WAITING = Phrase("you are not in the queue of quick match", "вы не стоите в очереди на игру")
 _PLAYED_ALONE = Phrase("kind: {game} is played alone", "kind: в игру {game} играют в одиночку")
+_NO_SUCH_TABLE = Phrase(
+    "seats: for this game quick match takes {allowed}", "seats: для этой игры можно {allowed}"
+)
 _TOO_SOON = Phrase(
     "bots are offered after {seconds:g} s of waiting for people",
     "ботов можно позвать, подождав людей {seconds:g} с",
 )
 
 
-def ask(player: Player, kind: str, pace: Pace, entropy: str = "") -> Ticket:
+def ask(
+    player: Player, kind: str, pace: Pace, entropy: str = "", seats: int | None = None
+) -> Ticket:
     """Asking for the same again keeps one's place."""
-    _seats(kind)
+    size = _size(kind, seats)
     admission.ensure_may_play(player)
     with _the_queue():
-        if tickets.waiting().filter(player=player, kind=kind, pace=pace).exists():
+        if tickets.waiting().filter(player=player, kind=kind, pace=pace, seats=size).exists():
             tickets.renew(player.id)
         else:
-            tickets.issue(player, kind, pace, entropy)
-    _match(kind, pace, player.id)
+            tickets.issue(player, kind, pace, entropy, size)
+    _match(kind, pace, size, player.id)
     return current(player)
 
 
@@ -60,15 +65,16 @@ def take_bots(player: Player, level: str) -> Ticket:
             if timezone.now() < ticket.bots_at:
                 raise Conflict(_TOO_SOON.fill(seconds=settings.CLUB_QUICK_MATCH_BOTS_SECONDS))
             party = _with_the_offered(ticket)
-            _seat(party, [level] * (_seats(ticket.kind) - len(party)), player.id)
+            _seat(party, [level] * (_seats(ticket.kind, ticket.seats) - len(party)), player.id)
     return ticket
 
 
 def _with_the_offered(ticket: Ticket) -> list[Ticket]:
-    offered = tickets.queue(ticket.kind, ticket.pace).filter(bots_at__lte=timezone.now())
+    offered = tickets.queue(ticket.kind, ticket.pace, ticket.seats)
+    offered = offered.filter(bots_at__lte=timezone.now())
     party, shunned = [ticket], {ticket.player_id, *blocks.blocked_with(ticket.player)}
     for other in offered.select_related("player")[: tickets.LOOKED_AT]:
-        if other.player_id not in shunned and len(party) < _seats(ticket.kind):
+        if other.player_id not in shunned and len(party) < _seats(ticket.kind, ticket.seats):
             party.append(other)
             shunned |= blocks.blocked_with(other.player)
     if len(party) > 1 and not _all_may_play(party):
@@ -79,10 +85,10 @@ def _with_the_offered(ticket: Ticket) -> list[Ticket]:
 
 def match_all() -> None:
     """For what no request sets off: a block lifted, or a server that died before it matched."""
-    queues = tickets.waiting().values_list("kind", "pace").annotate(Count("player"))
-    for kind, pace, length in queues:
-        if length >= _seats(kind):
-            _match(kind, pace)
+    queues = tickets.waiting().values_list("kind", "pace", "seats").annotate(Count("player"))
+    for kind, pace, size, length in queues:
+        if length >= _seats(kind, size):
+            _match(kind, pace, size)
 
 
 @contextmanager
@@ -92,17 +98,26 @@ def _the_queue() -> Iterator[None]:
         yield
 
 
-def _seats(kind: str) -> int:
-    if (seats := KINDS[kind].match_seats) is None:
+def _seats(kind: str, size: int = 0) -> int:
+    if (usual := KINDS[kind].match_seats) is None:
         raise Invalid(_PLAYED_ALONE.fill(game=KINDS[kind].quoted_title))
-    return seats
+    return size or usual
 
 
-def _match(kind: str, pace: str, asker: str | None = None) -> None:
-    queue = tickets.queue(kind, pace).select_related("player")
+def _size(kind: str, seats: int | None) -> int:
+    """A ticket's `seats` for what was asked: 0 for the kind's usual table."""
+    usual = _seats(kind)
+    allowed = [usual, *filter(None, [KINDS[kind].fewer_seats])]
+    if seats not in (None, *allowed):
+        raise Invalid(_NO_SUCH_TABLE.fill(allowed=", ".join(map(str, allowed))))
+    return 0 if seats in (None, usual) else allowed[-1]
+
+
+def _match(kind: str, pace: str, size: int, asker: str | None = None) -> None:
+    queue = tickets.queue(kind, pace, size).select_related("player")
     while True:
         with _the_queue():
-            party = _first_party(list(queue[: tickets.LOOKED_AT]), _seats(kind))
+            party = _first_party(list(queue[: tickets.LOOKED_AT]), _seats(kind, size))
             if not party:
                 return
             if _all_may_play(party):
@@ -142,7 +157,7 @@ def _seat(party: Sequence[Ticket], bots: list[str], asker: str | None) -> None:
     It is one transaction, so nobody else sees the table while it has a free seat.
     """
     host, *others = party
-    pace, seats = cast(Pace, host.pace), _seats(host.kind)
+    pace, seats = cast(Pace, host.pace), _seats(host.kind, host.seats)
     wish = tables.Wish(host.kind, pace, seats, bots, entropy=host.entropy)
     table = tables.create(host.player, wish, away=host.player_id != asker)
     for ticket in others:

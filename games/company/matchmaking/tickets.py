@@ -11,6 +11,7 @@ from accounts.models import Player
 from games.company.models import Ticket
 from games.company.notifications import lobby_updates
 from games.engine.events import Json
+from games.kinds.registry import KINDS
 from games.log.commit import Commit
 
 # Short, since a live table is of no use to somebody who has closed the page.
@@ -31,22 +32,23 @@ def waiting() -> QuerySet[Ticket]:
     return in_force().filter(game=None)
 
 
-def queue(kind: str, pace: str) -> QuerySet[Ticket]:
+def queue(kind: str, pace: str, seats: int = 0) -> QuerySet[Ticket]:
     """Those who can be seated now, the longest waiting first."""
-    return waiting().filter(kind=kind, pace=pace, away=False).order_by("since")
+    return waiting().filter(kind=kind, pace=pace, seats=seats, away=False).order_by("since")
 
 
 def of(player: Player) -> Ticket | None:
     return in_force().filter(player=player).first()
 
 
-def issue(player: Player, kind: str, pace: str, entropy: str) -> None:
-    """Gives the player a ticket in place of any other."""
+def issue(player: Player, kind: str, pace: str, entropy: str, seats: int = 0) -> None:
+    """Gives the player a ticket in place of any other. A wait for another table's size counts."""
+    former = waiting().filter(player=player, kind=kind, pace=pace).first()
     cancel(player)
-    now = timezone.now()
-    bots_at = now + timedelta(seconds=settings.CLUB_QUICK_MATCH_BOTS_SECONDS)
-    times = {"since": now, "bots_at": bots_at, "lapses_at": lapse_of(pace)}
-    Ticket(player=player, kind=kind, pace=pace, entropy=entropy, **times).save()
+    since = former.since if former else timezone.now()
+    bots_at = since + timedelta(seconds=settings.CLUB_QUICK_MATCH_BOTS_SECONDS)
+    times = {"since": since, "bots_at": bots_at, "lapses_at": lapse_of(pace)}
+    Ticket(player=player, kind=kind, pace=pace, seats=seats, entropy=entropy, **times).save()
     _announce(player.id, kind, pace)
 
 
@@ -90,8 +92,9 @@ def _drop(found: QuerySet[Ticket]) -> None:
 
 
 def _announce(player_id: str, kind: str, pace: str) -> None:
-    """Tells a ticket's holder, and the others in its queue, whose `waiting` has changed."""
-    for id in {player_id, *queue(kind, pace).values_list("player", flat=True)[:LOOKED_AT]}:
+    """Tells a ticket's holder, and the others who wait for that game, of a change."""
+    others = waiting().filter(kind=kind, pace=pace, away=False).order_by("since")
+    for id in {player_id, *others.values_list("player", flat=True)[:LOOKED_AT]}:
         lobby_updates.ticket_changed(id)
 
 
@@ -108,14 +111,26 @@ def carry_out_due() -> None:
 def present(ticket: Ticket) -> Json:
     is_waiting = ticket.game_id is None
     shunned = {ticket.player_id, *blocks.blocked_with(ticket.player)}
-    others = queue(ticket.kind, ticket.pace).exclude(player__in=shunned)
+    others = queue(ticket.kind, ticket.pace, ticket.seats).exclude(player__in=shunned).count()
+    is_long = is_waiting and ticket.bots_at <= timezone.now()
     return {
         "kind": ticket.kind,
         "pace": ticket.pace,
+        "seats": ticket.seats or KINDS[ticket.kind].match_seats,
         "status": "waiting" if is_waiting else "matched",
         "game": ticket.game_id,
-        "waiting": 1 + others.count() if is_waiting else 0,
+        "waiting": 1 + others if is_waiting else 0,
         "since": ticket.since,
         "bots_at": ticket.bots_at,
-        "bots_offered": is_waiting and ticket.bots_at <= timezone.now(),
+        "bots_offered": is_long,
+        "fewer_seats": _fewer_seats(ticket, shunned, others if is_long else 0),
     }
+
+
+def _fewer_seats(ticket: Ticket, shunned: set[str], companions: int) -> Json | None:
+    """Offers a smaller table where those who wait would fill it. Each must ask for it."""
+    seats = KINDS[ticket.kind].fewer_seats
+    if seats is None or ticket.seats or ticket.game_id:
+        return None
+    ready = queue(ticket.kind, ticket.pace, seats).exclude(player__in=shunned).count()
+    return {"seats": seats, "ready": ready} if 1 + companions + ready >= seats else None

@@ -34,7 +34,8 @@ def follow(commit: Commit) -> None:
     if moved := _moved_for(commit):
         game_notices.stop_calling(moved, table)
     for number in deadlines.of_seats(table):
-        if _has_come(commit, number) and not table.seats[number].holiday_until(table.at):
+        is_needed = not (table.forced_move(number) or table.seats[number].holiday_until(table.at))
+        if is_needed and _has_come(commit, number):
             person = directory.find(str(table.seats[number].player))
             _call(person, "your_turn", table, deadlines.turn_start(table, number))
 
@@ -63,8 +64,8 @@ def _moved_for(commit: Commit) -> list[str]:
 def _has_come(commit: Commit, number: int) -> bool:
     """Who has just moved, and is to move again, needs no telling."""
     movers = [event for event in commit.events if event.move is not None]
-    if any(event.type == "game_started" for event in commit.events):
-        return True
+    if commit.has("game_started") or (commit.before and commit.before.forced_move(number)):
+        return True  # The second has not been called, and may just have turned that setting off.
     if commit.table.rules.own_boards:
         return False
     return any(event.seat != number or event.by != "player" for event in movers)

@@ -42,8 +42,7 @@ def _statistics_shape(kind: Kind) -> type[Shape]:
         name: fields.IntegerField(allow_null=statistic.blank is None, help_text=statistic.note)
         for name, statistic in kind.statistics.items()
     }
-    if kind.is_rated:
-        own["rating"] = RatingShape(allow_null=True)
+    own |= {name: RatingShape(allow_null=True) for name in profiles.rating_fields(kind).values()}
     return type(f"{kind.name.title().replace('_', '')}StatisticsShape", (_TallyShape,), own)
 
 
@@ -61,6 +60,14 @@ class RatedPlayerShape(Shape):
     rating = RatingShape()
 
 
+class LadderQueryShape(Shape):
+    ladder = fields.ChoiceField(
+        [name for kind in KINDS.values() for name in kind.ladders],
+        required=False,
+        help_text="Another of the game's ratings than its main one.",
+    )
+
+
 class Statistics(APIView):
     permission_classes = [AllowAny]
 
@@ -73,7 +80,8 @@ class Statistics(APIView):
 class RatingLeaders(APIView):
     permission_classes = [AllowAny]
 
-    @extend_schema(responses=page_of(RatedPlayerShape))
+    @extend_schema(parameters=[LadderQueryShape], responses=page_of(RatedPlayerShape))
     def get(self, request: Request) -> Response:
         """The hundred members with the best rating."""
-        return Response({"results": profiles.leaderboard(), "next": None})
+        ladder = LadderQueryShape.read_query(request).get("ladder", "")
+        return Response({"results": profiles.leaderboard(ladder), "next": None})

@@ -36,6 +36,7 @@ def rows(table: Table) -> list[Json]:
             "practice": table.terms.practice,
             "won": number in result["credited"],
             "place": places.get(number),
+            "ladder": kind.ladder(table) if places else "",
             "figures": figures[number] if figures else {},
         }
         for number, seat in enumerate(table.seats)

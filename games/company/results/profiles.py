@@ -5,18 +5,26 @@ from games.company.models import Rating
 from games.company.results import ratings, statistics
 from games.company.results.skill import SETTLED_GAMES
 from games.engine.events import Json
+from games.kinds.kind import Kind
 from games.kinds.registry import KINDS
 
 
 def statistics_of(person: Player) -> Json:
-    figures, rating = statistics.of(person), ratings.of(person)
+    figures = statistics.of(person)
+    rated = {rating.ladder: _rating(rating) for rating in Rating.objects.filter(player=person)}
     for kind in KINDS.values():
-        if kind.is_rated:
-            figures[kind.name]["rating"] = rating and _rating(rating)
+        for ladder, field in rating_fields(kind).items():
+            figures[kind.name][field] = rated.get(ladder)
     return figures
 
 
-def leaderboard() -> list[Json]:
+def rating_fields(kind: Kind) -> dict[str, str]:
+    """The field of the statistics that holds each of a kind's ratings."""
+    others = {ladder: f"rating_{ladder}" for ladder in kind.ladders}
+    return {"": "rating", **others} if kind.is_rated else {}
+
+
+def leaderboard(ladder: str = "") -> list[Json]:
     """The best-rated members. Equal ratings share a place."""
     places: dict[int, int] = {}
     return [
@@ -25,7 +33,7 @@ def leaderboard() -> list[Json]:
             "player": {"id": rating.player.id, "name": rating.player.name},
             "rating": _rating(rating),
         }
-        for place, rating in enumerate(ratings.leaders(), start=1)
+        for place, rating in enumerate(ratings.leaders(ladder), start=1)
     ]
 
 

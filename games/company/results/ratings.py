@@ -15,17 +15,18 @@ from accounts.models import Player
 from clubcore import locks
 from games.company.models import Estimate, Performance, Rating
 from games.company.results.skill import Skill, after_game, pooled
+from games.kinds.registry import KINDS
 
 LEADERS = 100
 _TURN = "ratings"
 
 
-def of(person: Player) -> Rating | None:
-    return Rating.objects.filter(player=person).first()
+def of(person: Player, ladder: str = "") -> Rating | None:
+    return Rating.objects.filter(player=person, ladder=ladder).first()
 
 
-def leaders() -> list[Rating]:
-    listed = Rating.objects.filter(player__guest=False, player__deleted_at=None)
+def leaders(ladder: str = "") -> list[Rating]:
+    listed = Rating.objects.filter(ladder=ladder, player__guest=False, player__deleted_at=None)
     return list(listed.select_related("player").order_by("-value", "player")[:LEADERS])
 
 
@@ -42,8 +43,10 @@ def rate_since(moment: datetime) -> None:
 def pool(person: Player) -> None:
     locks.acquire(_TURN)
     Rating.objects.filter(player__in=person.ids).delete()
-    if skills := [skill for skill in map(_last_known, sorted(person.ids)) if skill.games]:
-        _rating(person.id, skills).save(force_insert=True)
+    for ladder in ("", *(name for kind in KINDS.values() for name in kind.ladders)):
+        known = (_last_known(id, ladder) for id in sorted(person.ids))
+        if skills := [skill for skill in known if skill.games]:
+            _rating(person.id, ladder, skills).save(force_insert=True)
 
 
 class Ratings:
@@ -54,7 +57,7 @@ class Ratings:
             return
         with transaction.atomic():
             locks.acquire(_TURN)
-            estimates = _estimates(_rated(), lambda _: Skill())
+            estimates = _estimates(_rated(), lambda *_: Skill())
             Estimate.objects.all().delete()
             Estimate.objects.bulk_create(estimates, batch_size=5_000)
             Rating.objects.all().delete()
@@ -78,47 +81,47 @@ def _skill(estimate: Estimate) -> Skill:
     return Skill(estimate.mu, estimate.sigma, estimate.games)
 
 
-def _last_known(player_id: str) -> Skill:
-    estimate = Estimate.objects.filter(player=player_id).order_by("-games").first()
+def _last_known(player_id: str, ladder: str) -> Skill:
+    estimate = Estimate.objects.filter(player=player_id, ladder=ladder).order_by("-games").first()
     return _skill(estimate) if estimate else Skill()
 
 
-def _estimates(rated: Iterable[Performance], before: Callable[[str], Skill]) -> list[Estimate]:
-    skills: dict[str, Skill] = {}
+def _estimates(rated: Iterable[Performance], before: Callable[[str, str], Skill]) -> list[Estimate]:
+    skills: dict[tuple[str, str], Skill] = {}
     estimates = []
-    for (game_id, finished_at), seats in groupby(rated, attrgetter("game_id", "finished_at")):
-        places = {seat.player_id: seat.place or 0 for seat in seats}
-        known = [skills.get(id) or before(id) for id in places]
+    for (game_id, at, ladder), seats in groupby(
+        rated, attrgetter("game_id", "finished_at", "ladder")
+    ):
+        places = {(seat.player_id, ladder): seat.place or 0 for seat in seats}
+        known = [skills.get(key) or before(*key) for key in places]
         skills.update(zip(places, after_game(known, list(places.values())), strict=True))
-        estimates += [
-            Estimate(game_id=game_id, player_id=id, finished_at=finished_at, **skills[id]._asdict())
-            for id in places
-        ]
+        game = {"game_id": game_id, "finished_at": at, "ladder": ladder}
+        estimates += [Estimate(player_id=key[0], **game, **skills[key]._asdict()) for key in places]
     return estimates
 
 
-def _rating(person_id: str, skills: list[Skill]) -> Rating:
+def _rating(person_id: str, ladder: str, skills: list[Skill]) -> Rating:
     skill = pooled(skills)
-    return Rating(
-        player_id=person_id, value=skill.value, deviation=skill.deviation, games=skill.games
-    )
+    figures = {"value": skill.value, "deviation": skill.deviation, "games": skill.games}
+    return Rating(player_id=person_id, ladder=ladder, **figures)
 
 
-def _by_seat(estimates: Iterable[Estimate]) -> dict[tuple[str, str, datetime], Skill]:
-    return {(one.player_id, one.game_id, one.finished_at): _skill(one) for one in estimates}
+def _by_seat(estimates: Iterable[Estimate]) -> dict[tuple[str, str, datetime, str], Skill]:
+    seat = attrgetter("player_id", "game_id", "finished_at", "ladder")
+    return {seat(one): _skill(one) for one in estimates}
 
 
 def _ratings(estimates: list[Estimate]) -> list[Rating]:
     members = dict(Player.objects.exclude(merged_into=None).values_list("id", "merged_into"))
     by_person = defaultdict(list)
-    latest = {estimate.player_id: _skill(estimate) for estimate in estimates}
-    for player_id, skill in sorted(latest.items()):
-        by_person[members.get(player_id) or player_id].append(skill)
-    return [_rating(person_id, skills) for person_id, skills in by_person.items()]
+    latest = {(estimate.player_id, estimate.ladder): _skill(estimate) for estimate in estimates}
+    for (player_id, ladder), skill in sorted(latest.items()):
+        by_person[members.get(player_id) or player_id, ladder].append(skill)
+    return [_rating(*key, skills) for key, skills in by_person.items()]
 
 
 def _misrated() -> list[str]:
-    estimates = _estimates(_rated(), lambda _: Skill())
+    estimates = _estimates(_rated(), lambda *_: Skill())
     expected, stored = _by_seat(estimates), _by_seat(Estimate.objects.all())
     # Another platform's `exp` may differ in the last digit.
     misjudged = {
@@ -126,6 +129,6 @@ def _misrated() -> list[str]:
         for seat in {*expected, *stored}
         if not all(map(isclose, expected.get(seat, Skill()), stored.get(seat, Skill())))
     }
-    shown = attrgetter("player_id", "value", "deviation", "games")
+    shown = attrgetter("player_id", "ladder", "value", "deviation", "games")
     differing = set(map(shown, _ratings(estimates))) ^ set(map(shown, Rating.objects.all()))
     return sorted(misjudged | {row[0] for row in differing})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from typing import Any
 
 from django.db import transaction
 
@@ -53,9 +54,15 @@ class Tallies:
             with transaction.atomic():
                 person = directory.lock_all([player_id])[player_id]
                 stored = Tally.objects.filter(player__in=person.ids).order_by("kind")
-                is_sound = list(stored.values("kind", "until", "figures")) == _expected(person)
+                found = [*map(_whole, stored.values("kind", "until", "figures"))]
+                is_sound = found == _expected(person)
             if not is_sound:
                 yield f"player {player_id}: the statistics differ from the logs"
+
+
+def _whole(row: Any) -> Json:
+    """Fills in the figures that its kind has gained since a tally was stored."""
+    return dict(row, figures=_blank(row["kind"]) | row["figures"])
 
 
 def _everyone() -> list[str]:

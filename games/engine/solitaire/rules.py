@@ -65,6 +65,12 @@ class Solitaire(ABC, Generic[B]):
     def initial(self, config: Config) -> State[B]:
         return State(config, (self.empty_board,) * config.seats)
 
+    def forced_move(self, state: State[B], seat: int) -> str | None:
+        return None
+
+    def is_bidding(self, state: State[B]) -> bool:
+        return False
+
     def withdraw(self, state: State[B], seat: int) -> list[Event]:
         if seat not in self.to_act(state):
             return []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.engine.events import Millis
-from games.engine.table.state import Table
+from games.engine.table.state import Preferences, Table
 
 Ids = tuple[str, ...]  # A person's own id, then those of the guests merged into them.
 
@@ -17,6 +17,7 @@ class Join:
     entropy: str = ""
     invite: str | None = None
     away: bool = False  # Seated by the club, while they may be looking elsewhere.
+    preferences: Preferences = Preferences()  # noqa: RUF009
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,12 @@ class SetHoliday:
 
 
 @dataclass(frozen=True, slots=True)
+class SetPreferences:
+    ids: Ids
+    preferences: Preferences
+
+
+@dataclass(frozen=True, slots=True)
 class Disconnect:
     ids: Ids
 
@@ -81,6 +88,14 @@ class BotMove:
 
 
 @dataclass(frozen=True, slots=True)
+class ForcedMove:
+    """Make a seat's only move, if its player wishes that."""
+
+    seat: int
+    moved_seq: int  # As in `BotMove`.
+
+
+@dataclass(frozen=True, slots=True)
 class Expire:
     """Carry out the earliest deadline, if it has passed."""
 
@@ -95,4 +110,4 @@ class Resume:
 
 
 Seating = Join | SeatBots | Leave | Decline | Remove | Disconnect | Reconnect
-Command = Seating | Move | BotMove | SetHoliday | Expire | Resume
+Command = Seating | Move | BotMove | ForcedMove | SetHoliday | SetPreferences | Expire | Resume

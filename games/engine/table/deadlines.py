@@ -1,10 +1,14 @@
 """When each thing at a table falls due."""
 
+import hashlib
+
 from games.engine.events import Millis
 from games.engine.table.holidays import postponed
 from games.engine.table.state import Table
 
 MISSES_TO_LEAVE = 3
+BOT_PAUSES = {"slow": 2, "normal": 1, "fast": 0.4, "instant": 0}  # Times the club's own.
+LONGEST_FORCED_WAIT: dict[str, Millis] = {"live": 4_000, "async": 720_000}
 
 
 def turn_start(table: Table, number: int) -> Millis:
@@ -45,9 +49,18 @@ def of_turn(table: Table, number: int) -> Millis:
 def of_bots(table: Table) -> dict[int, Millis]:
     """When each bot that is to act has paused long enough for people to follow its play."""
     return {
-        number: turn_start(table, number) + table.terms.bot_pause_ms
+        number: turn_start(table, number) + _bot_pause(table)
         for number in table.to_act
         if table.seats[number].is_played_by_bot
+    }
+
+
+def of_forced_moves(table: Table) -> dict[int, Millis]:
+    """When the club moves for each person who has no choice, and wishes that."""
+    return {
+        number: turn_start(table, number) + _forced_wait(table)
+        for number in table.to_act
+        if table.forced_move(number)
     }
 
 
@@ -75,16 +88,40 @@ def earliest_expiry(table: Table) -> Millis | None:
 
 
 def earliest(table: Table, by_seat: dict[int, Millis] | None = None) -> Millis | None:
-    """When the table next needs a timer, for a deadline or for a bot.
+    """When the table next needs a timer, for a deadline, a bot or a forced move.
 
     `by_seat` is what `of_seats` gives, for a caller who has that already.
     """
     by_seat = of_seats(table) if by_seat is None else by_seat
-    return _least([*by_seat.values(), of_table(table), *of_bots(table).values()])
+    moves = of_bots(table) | of_forced_moves(table)
+    return _least([*by_seat.values(), of_table(table), *moves.values()])
 
 
 def _least(moments: list[Millis | None]) -> Millis | None:
     return min([moment for moment in moments if moment is not None], default=None)
+
+
+def _pause(table: Table) -> Millis:
+    """The club's pause, or for a person alone with bots the one that they have chosen."""
+    people = [seat for seat in table.seats if seat.player]
+    share = BOT_PAUSES[people[0].preferences.bot_speed] if len(people) == 1 else 1
+    return round(table.terms.bot_pause_ms * share)
+
+
+def _bot_pause(table: Table) -> Millis:
+    last = max(table.seats, key=lambda seat: seat.moved_seq)
+    is_brisk = last.bot and len(table.players) == 1 and table.rules.is_bidding(table.game)
+    return 0 if is_brisk else _pause(table)
+
+
+def _forced_wait(table: Table) -> Millis:
+    """Among people it varies, by the secret seed, since a quick reply would tell what it was."""
+    terms = table.terms
+    if len(table.players) == 1 or terms.move_ms is None:
+        return _pause(table)
+    moved = max(seat.moved_seq for seat in table.seats)
+    luck = hashlib.sha256(f"{terms.seed} forced {moved}".encode()).digest()[0] / 255
+    return round(min(LONGEST_FORCED_WAIT[terms.pace], terms.move_ms / 2) * (1 + 3 * luck) / 4)
 
 
 def _may_lose_waiting_seat(table: Table, number: int) -> bool:

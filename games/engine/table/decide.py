@@ -22,6 +22,26 @@ def decide(table: Table, command: commands.Command, now: Millis) -> Draft:
             moves.by_player(draft, command)
         case commands.BotMove():
             moves.by_bot(draft, command)
+        case commands.ForcedMove():
+            moves.forced(draft, command)
+        case commands.SetPreferences():
+            seating.set_preferences(draft, command)
+        case commands.SetHoliday():
+            holidays.set_until(draft, seating.seat_of(table, command.ids), command.until)
+        case commands.Expire():
+            clocks.expire(draft, command)
+        case commands.Resume():
+            clocks.resume(draft, command.up_since)
+        case _:
+            _seat(draft, command)
+    # These never end a game, so they replay alike on their own and as the start of a move.
+    if draft.events and draft.events[-1].type not in ("seat_returned", "holiday_ended"):
+        endings.conclude(draft)
+    return draft
+
+
+def _seat(draft: Draft, command: commands.Seating) -> None:
+    match command:
         case commands.Join():
             seating.join(draft, command)
         case commands.SeatBots():
@@ -32,17 +52,7 @@ def decide(table: Table, command: commands.Command, now: Millis) -> Draft:
             seating.decline(draft, command.ids)
         case commands.Remove():
             seating.remove(draft, command)
-        case commands.SetHoliday():
-            holidays.set_until(draft, seating.seat_of(table, command.ids), command.until)
         case commands.Disconnect():
             seating.disconnect(draft, command.ids)
         case commands.Reconnect():
             seating.reconnect(draft, command.ids)
-        case commands.Expire():
-            clocks.expire(draft, command)
-        case commands.Resume():
-            clocks.resume(draft, command.up_since)
-    # These never end a game, so they replay alike on their own and as the start of a move.
-    if draft.events and draft.events[-1].type not in ("seat_returned", "holiday_ended"):
-        endings.conclude(draft)
-    return draft

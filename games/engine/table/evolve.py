@@ -7,7 +7,7 @@ from games.engine import moments
 from games.engine.events import Event, Millis
 from games.engine.registry import UnknownRules, rules_of
 from games.engine.shuffle import Shuffler
-from games.engine.table.state import TABLE_VERSION, Presence, Seat, Table, Terms
+from games.engine.table.state import TABLE_VERSION, Preferences, Presence, Seat, Table, Terms
 
 
 def created(event: Event) -> Table:
@@ -76,7 +76,7 @@ def _change_seat(table: Table, event: Event, **changes: Any) -> Table:
 
 def _seat_taken(table: Table, event: Event) -> Table:
     player, bot = event.data.get("player"), event.data.get("bot")
-    seat = Seat(player, bot, event.data.get("entropy", ""))
+    seat = Seat(player, bot, event.data.get("entropy", ""), preferences=Preferences.of(event.data))
     if event.data.get("away"):
         seat = seat._replace(presence="disconnected", presence_since=event.at)
     return _unkept(_change_seat(table, event, **seat._asdict()), player)
@@ -146,6 +146,13 @@ def _holiday_changed(table: Table, event: Event) -> Table:
     return _change_seat(table, event, holidays=tuple(spans))
 
 
+def _preferences_changed(table: Table, event: Event) -> Table:
+    seat = _seat(table, event)
+    return _change_seat(
+        table, event, preferences=Preferences.of(event.data), absences=seat.absences + 1
+    )
+
+
 def _move_missed(table: Table, event: Event) -> Table:
     misses = _seat(table, event).misses + 1
     return _change_seat(table, event, misses=misses, moved_at=event.at, extended_until=0)
@@ -167,7 +174,7 @@ def _game_finished(table: Table, event: Event) -> Table:
 
 _COMINGS = frozenset(
     {"seat_freed", "seat_disconnected", "seat_returned", "seat_left"}
-    | {"holiday_started", "holiday_ended"}
+    | {"holiday_started", "holiday_ended", "preferences_changed"}
 )
 _CHANGES: dict[str, Callable[[Table, Event], Table]] = {
     "seat_taken": _seat_taken,
@@ -176,6 +183,7 @@ _CHANGES: dict[str, Callable[[Table, Event], Table]] = {
     "game_started": _game_started,
     "holiday_started": _holiday_changed,
     "holiday_ended": _holiday_changed,
+    "preferences_changed": _preferences_changed,
     "seat_disconnected": _becomes("disconnected"),
     "seat_returned": _becomes("here"),
     "seat_left": _becomes("left"),

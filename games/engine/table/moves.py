@@ -3,7 +3,7 @@
 from games.engine.events import Mover
 from games.engine.refusals import Conflict, Invalid, NotYourTurn, Stale
 from games.engine.table import holidays, seating
-from games.engine.table.commands import BotMove, Move
+from games.engine.table.commands import BotMove, ForcedMove, Move
 from games.engine.table.draft import Draft
 from games.engine.table.state import Table
 
@@ -42,6 +42,13 @@ def by_bot(draft: Draft, command: BotMove) -> None:
 def awaits_bot(table: Table, number: int, moved_seq: int) -> bool:
     seat = table.seats[number]
     return number in table.to_act and seat.is_played_by_bot and seat.moved_seq == moved_seq
+
+
+def forced(draft: Draft, command: ForcedMove) -> None:
+    """It is no sign of presence: a seat that is away stays so, and its misses stand."""
+    move = draft.table.forced_move(command.seat)
+    if move and draft.table.seats[command.seat].moved_seq == command.moved_seq:
+        make(draft, command.seat, move, "forced")
 
 
 def make(draft: Draft, number: int, move: str, by: Mover) -> None:

@@ -6,7 +6,7 @@ import re
 from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.shuffle import SEATING, Shuffler
 from games.engine.table import endings, holidays
-from games.engine.table.commands import Ids, Join, Remove, SeatBots
+from games.engine.table.commands import Ids, Join, Remove, SeatBots, SetPreferences
 from games.engine.table.draft import Draft
 from games.engine.table.state import Table, Terms
 
@@ -140,6 +140,13 @@ def _seat_that_is(table: Table, ids: Ids, presence: str) -> int | None:
     return number
 
 
+def set_preferences(draft: Draft, command: SetPreferences) -> None:
+    table = draft.table
+    number = seat_of(table, command.ids)
+    if table.status != "finished" and table.seats[number].preferences != command.preferences:
+        draft.record("preferences_changed", number, **command.preferences.departures())
+
+
 def _sit_down(draft: Draft, command: Join) -> None:
     table, free = draft.table, draft.table.free_seats
     if not free:
@@ -150,9 +157,9 @@ def _sit_down(draft: Draft, command: Join) -> None:
     if kept is None and not table.has_open_seat:
         raise Forbidden("seats_are_kept")
     entropy = command.entropy.lower() if table.terms.takes_entropy else ""
-    away = {"away": True} if command.away else {}
+    more = ({"away": True} if command.away else {}) | command.preferences.departures()
     # A merged guest sits under the id that was invited, which is how its seat is known.
-    draft.record("seat_taken", free[0], player=kept or command.ids[0], entropy=entropy, **away)
+    draft.record("seat_taken", free[0], player=kept or command.ids[0], entropy=entropy, **more)
     if len(free) == 1:
         _start(draft)
 

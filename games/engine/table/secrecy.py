@@ -44,8 +44,12 @@ def redacted(table: Table, event: Event, viewer: Viewer) -> Event:
         data = {name: event.data[name] for name in fields if name in event.data}
     else:
         data = table.rules.redact(table.terms.config, event, viewer.seat)
-    move = event.move if event.seat == viewer.seat else None
-    return Event(event.type, event.seat, data, event.seq, event.at, move, event.by)
+    if event.seat == viewer.seat:
+        return Event(event.type, event.seat, data, event.seq, event.at, event.move, event.by)
+    by = (
+        "player" if event.by == "forced" else event.by
+    )  # Or it would tell that there was no choice.
+    return Event(event.type, event.seat, data, event.seq, event.at, None, by)
 
 
 def legal(table: Table, number: int | None) -> list[str]:

@@ -10,6 +10,7 @@ from games.engine.shuffle import Shuffler
 Pace = Literal["live", "async", "relaxed"]
 Status = Literal["waiting", "playing", "finished"]
 Presence = Literal["here", "disconnected", "left"]
+BotSpeed = Literal["slow", "normal", "fast", "instant"]
 Span = tuple[Millis, Millis]
 
 TABLE_VERSION = 2  # Of the table's own rules, which docs/events.md compares.
@@ -58,6 +59,21 @@ class Terms(NamedTuple):
         return Config(self.seats, self.options, self.setup)
 
 
+class Preferences(NamedTuple):
+    """How a player likes the game to go. The others are not shown these."""
+
+    play_forced: bool = False
+    bot_speed: BotSpeed = "normal"  # It counts only against bots alone.
+
+    @classmethod
+    def of(cls, data: Json) -> "Preferences":
+        return cls(**{name: data[name] for name in cls._fields if name in data})
+
+    def departures(self) -> Json:
+        """Those that are not the default, which is all that an event holds."""
+        return {n: value for n, value in self._asdict().items() if value != self._field_defaults[n]}
+
+
 class Seat(NamedTuple):
     player: str | None = None
     bot: str | None = None
@@ -71,8 +87,9 @@ class Seat(NamedTuple):
     moved_seq: int = 0
     moved_at: Millis = 0
     has_come: bool = True  # False from a start in the player's absence until they first look.
-    absences: int = 0  # How often the player has lost the connection or left.
+    absences: int = 0  # How often the player has lost the connection, left, or set preferences.
     holidays: tuple[Span, ...] = ()
+    preferences: Preferences = Preferences()
 
     @property
     def is_expected(self) -> bool:
@@ -145,6 +162,13 @@ class Table(NamedTuple):
         """Whether one person plays, with bots or alone, and so keeps nobody waiting."""
         is_alone = self.status == "playing" and len(self.players) == 1
         return is_alone and self.terms.table_version >= 2
+
+    def forced_move(self, number: int) -> str | None:
+        """The move that the club is to make for a player who has no choice, and wishes that."""
+        seat = self.seats[number]
+        if not seat.preferences.play_forced or seat.is_played_by_bot or number not in self.to_act:
+            return None
+        return self.rules.forced_move(self.game, number)
 
     def kept_for(self, ids: Collection[str]) -> str | None:
         return next((id for id in self.kept if id in ids), None)

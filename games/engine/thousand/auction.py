@@ -2,10 +2,10 @@
 
 from games.engine.events import Event
 from games.engine.refusals import IllegalMove
-from games.engine.thousand.deck import PLAYERS, STEP, Points, Seat
+from games.engine.thousand.deck import STEP, Points, Seat
 from games.engine.thousand.marriages import cap
 from games.engine.thousand.state import State
-from games.engine.thousand.talon import LEAST_BID, talon_taken
+from games.engine.thousand.talon import LEAST_BID, auction_won
 
 DARK_BID: Points = 120
 
@@ -32,15 +32,15 @@ def bid(state: State, seat: Seat, points: Points) -> list[Event]:
 
 
 def pass_(state: State, seat: Seat) -> list[Event]:
-    """Passes, for good. When two have passed, the third is the declarer."""
+    """Passes, for good. The last who has not is the declarer."""
     if not may_pass(state):
         raise IllegalMove("opener_must_bid", least=LEAST_BID)
     following = _next_bidder(state, seat)
-    if len(_passed(state)) + 1 < PLAYERS - 1:
+    if len(_passed(state)) + 1 < state.players - 1:
         return [Event("passed", seat, {"next": following})]
     return [
         Event("passed", seat, {"next": None}),
-        talon_taken(state.rules, following, state.bid, state.deal.talon),
+        auction_won(state.rules, following, state.bid, state.deal.talon),
     ]
 
 

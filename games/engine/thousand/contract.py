@@ -37,7 +37,7 @@ def fixed_contract(state: State, seat: Seat) -> list[Event]:
 
 def bar_to_conceding(state: State, seat: Seat) -> str | None:
     """The rule that forbids conceding now, if any does."""
-    if state.phase == "auction" or state.play.trick or state.play.tricks:
+    if state.phase in ("auction", "talon") or state.play.trick or state.play.tricks:
         return "not_the_time_to_concede"
     if state.rules.concede == "off":
         return "conceding_is_off"

@@ -16,6 +16,10 @@ DECK_WORTH: Points = sum(CARD_WORTH.values())
 PLAYERS = 3
 HAND_SIZE = 7
 TALON_SIZE = 3
+# Two players get ten cards each, and leave two talons of two.
+TWO = 2
+HAND_SIZE_FOR_TWO = 10
+TALON_SIZE_FOR_TWO = 2
 STEP: Points = 5  # Bids, contracts and scores are multiples of it.
 
 # A move may name a card that this game lacks. It is refused later, but needs a spelling first.

@@ -6,7 +6,17 @@ from games.engine.thousand.deck import Points
 from games.engine.thousand.house_rules import HouseRules
 from games.engine.thousand.state import Standing
 
-Mark = Literal["bolt", "third_bolt", "barrel", "attempt", "fall", "third_fall", "dump_truck", "win"]
+Mark = Literal[
+    "bolt",
+    "third_bolt",
+    "third_concession",
+    "barrel",
+    "attempt",
+    "fall",
+    "third_fall",
+    "dump_truck",
+    "win",
+]
 
 DUMP_TRUCK: Points = 555
 

@@ -30,11 +30,12 @@ def evolve(state: State, event: Event) -> State:
 
 
 def _cards_dealt(state: State, _: None, data: Json) -> State:
-    talon, opener, golden = tuple(data["talon"]), data["opener"], data["golden"]
+    opener, golden = data["opener"], data["golden"]
+    talon, talons = tuple(data.get("talon", ())), tuple(map(tuple, data.get("talons", ())))
     return State(
         state.match,
         tuple(map(tuple, data["hands"])),
-        Deal(data["deal"], data["round"], opener, data["dealer"], talon, golden),
+        Deal(data["deal"], data["round"], opener, data["dealer"], talon, golden, talons),
         Auction(blind=data["blind"]),
         play=Play(last_trick=state.play.last_trick),
         turn=None if golden else opener,
@@ -65,8 +66,14 @@ def _play_stopped(state: State, seat: Seat, data: Json) -> State:
     return state._replace(turn=None)
 
 
+def _auction_won(state: State, seat: Seat, data: Json) -> State:
+    auction = Auction(state.auction.calls, data["bid"], dark=state.auction.dark)
+    return state._replace(auction=auction, declaration=Declaration(seat), phase="talon", turn=seat)
+
+
 def _talon_taken(state: State, seat: Seat, data: Json) -> State:
     return state._replace(
+        deal=state.deal._replace(talon=tuple(data["talon"]), taken=data.get("number")),
         hands=_adding(state.hands, seat, data["talon"]),
         auction=Auction(state.auction.calls, data["bid"], dark=state.auction.dark),
         declaration=Declaration(seat, data["shown"]),
@@ -121,9 +128,12 @@ def _trick_taken(state: State, seat: Seat, data: Json) -> State:
 
 
 def _round_scored(state: State, _: None, data: Json) -> State:
-    lines = data["seats"]
+    standings = [
+        Standing(s["score"], s["bolts"], s["barrel"], s["falls"], s.get("concessions", 0))
+        for s in data["seats"]
+    ]
     match = state.match._replace(
-        standings=tuple([Standing(s["score"], s["bolts"], s["barrel"], s["falls"]) for s in lines]),
+        standings=tuple(standings),
         sheet=(*state.match.sheet, tuple(data["scores"])),
         last_round=data,
         scores_before=tuple([standing.score for standing in state.match.standings]),
@@ -134,6 +144,10 @@ def _round_scored(state: State, _: None, data: Json) -> State:
 
 def _deals_ran_out(state: State, _: None, data: Json) -> State:
     return state._replace(match=state.match._replace(ending="too_long"))
+
+
+def _rounds_ran_out(state: State, _: None, data: Json) -> State:
+    return state._replace(match=state.match._replace(ending="rounds"))
 
 
 def _adding(hands: Hands, seat: Seat, cards: Iterable[Card]) -> Hands:
@@ -155,14 +169,17 @@ _EFFECTS: dict[str, Callable[[State, Any, Json], State]] = {
     "bid_made": _bid_made,
     "passed": _passed,
     "redeal_claimed": _play_stopped,
+    "auction_won": _auction_won,
     "talon_taken": _talon_taken,
     "cards_discarded": _cards_discarded,
     "cards_given": _cards_given,
     "contract_set": _contract_set,
     "conceded": _play_stopped,
     "marriage_declared": _marriage_declared,
+    "claimed": lambda state, seat, data: state,
     "card_played": _card_played,
     "trick_taken": _trick_taken,
     "round_scored": _round_scored,
+    "rounds_ran_out": _rounds_ran_out,
     "deals_ran_out": _deals_ran_out,
 }

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.engine.events import Json
 from games.engine.options import Option, Presets
+from games.engine.thousand.deck import PLAYERS, TWO
 
 OPTIONS = (
     Option("talon", ("discard", "give")),
@@ -13,7 +14,7 @@ OPTIONS = (
     Option("redeal_nines", (3, 4)),
     Option("talon_redeal", (False, True)),
     Option("hide_talon_at_100", (False, True)),
-    Option("concede", ("half", "sixty", "off")),
+    Option("concede", ("half", "sixty", "off", "free")),
     Option("round_declarer", (False, True)),
     Option("bolts", ("total", "in_a_row", "off")),
     Option("dump_truck", ("both", "plus", "off")),
@@ -25,7 +26,12 @@ OPTIONS = (
     Option("third_fall_zeroes", (False, True)),
     Option("golden_round", (False, True)),
     Option("dark_play", (False, True)),
+    Option("rounds", (0, 3, 4, 6, 12)),
+    Option("claim", (False, True)),
 )
+
+# Two players have no say in these.
+FIXED_FOR_TWO: Json = {"talon": "discard", "first_lead_marriage": "none", "redeal_nines": 4}
 
 PRESETS: Presets = {
     "club": {},
@@ -59,10 +65,13 @@ class HouseRules(NamedTuple):
     third_fall_zeroes: bool
     golden_round: bool
     dark_play: bool
+    rounds: int = 0
+    claim: bool = False
 
     @classmethod
-    def of(cls, options: Json) -> "HouseRules":
+    def of(cls, options: Json, seats: int = PLAYERS) -> "HouseRules":
         """Reads a table's options. One that is missing has the club's value."""
+        options = options | FIXED_FOR_TWO if seats == TWO else options
         return cls(**{option.name: options.get(option.name, option.default) for option in OPTIONS})
 
 

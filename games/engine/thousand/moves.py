@@ -5,10 +5,10 @@ from itertools import combinations, permutations
 
 from games.engine.events import Event
 from games.engine.refusals import IllegalMove
-from games.engine.thousand import auction, contract, talon, tricks
-from games.engine.thousand.deck import PLAYERS, TALON_SIZE, Seat
+from games.engine.thousand import auction, claiming, contract, talon, tricks
+from games.engine.thousand.deck import PLAYERS, Seat
 from games.engine.thousand.marriages import marriage_leads
-from games.engine.thousand.notation import WITH_POINTS
+from games.engine.thousand.notation import WITH_NUMBER
 from games.engine.thousand.redeal import bar_to_redeal, redeal
 from games.engine.thousand.state import State
 
@@ -19,9 +19,10 @@ _WAYS_OUT: dict[str, Rule] = {"redeal": redeal, "concede": contract.concede}
 _RULES: dict[str, dict[str, Rule]] = {
     "blind": {"dark": auction.dark, "look": auction.look},
     "auction": {"bid": auction.bid, "pass": auction.pass_, **_WAYS_OUT},
+    "talon": {"take": talon.take, **_WAYS_OUT},
     "discard": {"discard": talon.discard, "give": talon.give, **_WAYS_OUT},
     "contract": {"contract": contract.name_contract, **_WAYS_OUT},
-    "play": {"play": tricks.play, "marry": tricks.marry, **_WAYS_OUT},
+    "play": {"play": tricks.play, "marry": tricks.marry, "claim": claiming.claim, **_WAYS_OUT},
 }
 
 
@@ -31,7 +32,7 @@ def make(state: State, seat: Seat, move: str) -> list[Event]:
     rule = _RULES[step].get(word)
     if rule is None:
         raise IllegalMove(f"not_a_move_for_{step}")
-    return rule(state, seat, *(map(int, arguments) if word in WITH_POINTS else arguments))
+    return rule(state, seat, *(map(int, arguments) if word in WITH_NUMBER else arguments))
 
 
 def legal(state: State, seat: Seat) -> list[str]:
@@ -49,6 +50,12 @@ def legal(state: State, seat: Seat) -> list[str]:
     return moves
 
 
+def forced(state: State, seat: Seat) -> str | None:
+    """A seat's only legal card, or its lone pass."""
+    moves = [move for move in legal(state, seat) if move != "claim"]
+    return moves[0] if len(moves) == 1 and moves[0].startswith(("play", "pass")) else None
+
+
 def _moves_of_phase(state: State, seat: Seat) -> list[str]:
     hand = state.hands[seat]
     match state.phase:
@@ -56,14 +63,19 @@ def _moves_of_phase(state: State, seat: Seat) -> list[str]:
             moves = [f"play {card}" for card in tricks.playable_now(state, seat)]
             for card in marriage_leads(state, seat):
                 moves.append(f"marry {card}")
+            if state.match.rules.claim and not claiming.bar_to_claiming(state, seat):
+                moves.append("claim")
             return moves
         case "auction":
             bids = [f"bid {points}" for points in auction.bids(state, seat)]
             return ["pass", *bids] if auction.may_pass(state) else bids
+        case "talon":
+            return ["take 1", "take 2"]
         case "discard" if state.rules.talon == "give":
             return [f"give {a} {b}" for a, b in permutations(hand, PLAYERS - 1)]
         case "discard":
-            return [f"discard {a} {b} {c}" for a, b, c in combinations(hand, TALON_SIZE)]
+            spare = combinations(hand, len(state.deal.talon))
+            return [f"discard {' '.join(cards)}" for cards in spare]
         case "contract":
             return [f"contract {points}" for points in contract.contracts(state, seat)]
     raise AssertionError(state.phase)

@@ -4,7 +4,7 @@ import re
 
 from games.engine.cards import read_card
 from games.engine.refusals import Invalid
-from games.engine.thousand.deck import DECK, in_order
+from games.engine.thousand.deck import DECK, TALON_SIZE, TALON_SIZE_FOR_TWO, in_order
 
 # Each move by an example, which also gives the number of its arguments.
 EXAMPLES = {
@@ -13,14 +13,17 @@ EXAMPLES = {
     "dark": "dark",
     "look": "look",
     "redeal": "redeal",
+    "take": "take 1",
     "discard": "discard 9S JC QD",
     "give": "give 9S JC",
     "contract": "contract 120",
     "concede": "concede",
     "play": "play TH",
     "marry": "marry KH",
+    "claim": "claim",
 }
 WITH_POINTS = frozenset({"bid", "contract"})
+WITH_NUMBER = WITH_POINTS | {"take"}
 
 # Most moves are these, already spelled as they should be.
 _COMMONEST = frozenset({"pass", *(f"play {card}" for card in DECK)})
@@ -34,8 +37,9 @@ def read_move(text: str) -> str:
     word, *arguments = text.lower().split() or [""]
     if word not in EXAMPLES:
         raise Invalid("not_a_thousand_move", moves=", ".join(EXAMPLES.values()))
-    spelled = _points(arguments) if word in WITH_POINTS else _cards(arguments, word == "discard")
-    if spelled is None or len(spelled) != EXAMPLES[word].count(" "):
+    spelled = _points(arguments) if word in WITH_NUMBER else _cards(arguments, word == "discard")
+    lengths = (TALON_SIZE, TALON_SIZE_FOR_TWO) if word == "discard" else [EXAMPLES[word].count(" ")]
+    if spelled is None or len(spelled) not in lengths:
         raise Invalid("thousand_move_misspelled", example=EXAMPLES[word])
     return " ".join([word, *spelled])
 

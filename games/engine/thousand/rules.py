@@ -19,7 +19,7 @@ from games.engine.thousand.summary import round_scored
 class Thousand:
     kind = "thousand"
     version = 1
-    seat_counts: tuple[int, ...] = (3, 4)
+    seat_counts: tuple[int, ...] = (3, 4, 2)
     options: tuple[Option, ...] = OPTIONS
     presets: Presets = PRESETS
     own_boards = False
@@ -27,15 +27,16 @@ class Thousand:
     read_move = staticmethod(notation.read_move)
     evolve = staticmethod(evolve)
     legal = staticmethod(moves.legal)
+    forced_move = staticmethod(moves.forced)
     common_view = staticmethod(secrecy.common_view)
     own_view = staticmethod(secrecy.own_view)
     redact = staticmethod(secrecy.redact)
 
     def read_setup(self, setup: Json, seats: int, options: Json) -> Json:
-        return read_setup(setup, seats, HouseRules.of(options))
+        return read_setup(setup, seats, HouseRules.of(options, seats))
 
     def initial(self, config: Config) -> State:
-        rules = HouseRules.of(config.options)
+        rules = HouseRules.of(config.options, config.seats)
         start = read_setup(config.setup or {}, config.seats, rules)
         standings = tuple(map(Standing, start["scores"], start["bolts"], start["barrel"]))
         return State(Match(rules, tuple(start["deals"]), standings), hands=((),) * config.seats)
@@ -49,7 +50,8 @@ class Thousand:
         last = events[-1].type
         if last == "redeal_claimed":
             return events + _next_deal(state, shuffler)
-        if last == "conceded" or (last == "trick_taken" and len(state.hands[seat]) == 1):
+        is_played_out = last == "trick_taken" and (len(state.hands[seat]) == 1 or move == "claim")
+        if last == "conceded" or is_played_out:
             played = reduce(evolve, events, state)
             scored = round_scored(played, conceded=last == "conceded")
             return [*events, scored, *_next_deal(evolve(played, scored), shuffler)]
@@ -63,6 +65,9 @@ class Thousand:
 
     def view(self, state: State, viewer: Viewer) -> Json:
         return self.common_view(state) | self.own_view(state, viewer)
+
+    def is_bidding(self, state: State) -> bool:
+        return state.phase == "auction" and bool(state.auction.calls)
 
     def is_closing(self, state: State) -> bool:
         return False

@@ -12,10 +12,12 @@ from games.engine.thousand.state import Standing
 BOLTS_TO_PENALTY = 3
 BOLT_PENALTY: Points = 120
 FLAT_CONCESSION: Points = 60
+CONCESSIONS_TO_PENALTY = 3
+CONCESSION_PENALTY: Points = 120
 
 
 class Take(NamedTuple):
-    tricks: int = 0  # The discard is one.
+    tricks: int = 0  # The discard is one, except for two.
     cards: Points = 0
     marriages: Points = 0
 
@@ -42,7 +44,7 @@ def rounded(points: Points) -> Points:
 
 def concession(contract: Points, rules: HouseRules) -> Points:
     """What each opponent gains: half the contract, rounded up to a multiple of 5."""
-    if rules.concede == "sixty":
+    if rules.concede in ("sixty", "free"):
         return FLAT_CONCESSION
     return (contract + contract % (2 * STEP)) // 2
 
@@ -72,6 +74,9 @@ def _score_seat(
         return barrel.declare_from_barrel(standing, terms.contract, made, rules)
     if standing.on_barrel:
         return barrel.defend_from_barrel(standing, rules)
+    if terms.conceded and seat == terms.declarer and rules.concede == "free":
+        entry = _concede_freely(standing)
+        return dump_truck(entry, rules) if entry.marks else entry
     entry = entry_of(standing, _result(seat, take, terms, rules))
     if not terms.conceded:
         entry = _bolt(entry, take, rules)
@@ -84,6 +89,14 @@ def _result(seat: Seat, take: Take, terms: Terms, rules: HouseRules) -> Points:
         return 2 * result if terms.golden or terms.dark else result
     result = concession(terms.contract, rules) if terms.conceded else rounded(take.points)
     return 2 * result if terms.golden else result
+
+
+def _concede_freely(standing: Standing) -> Entry:
+    count = standing.concessions + 1
+    if count < CONCESSIONS_TO_PENALTY:
+        return Entry(standing._replace(concessions=count))
+    score = standing.score - CONCESSION_PENALTY
+    return Entry(standing).marked("third_concession", score=score, concessions=0)
 
 
 def _bolt(entry: Entry, take: Take, rules: HouseRules) -> Entry:

@@ -4,6 +4,7 @@ from games.engine.cards import Card
 from games.engine.events import Event, Json
 from games.engine.protocol import Config, Viewer
 from games.engine.thousand.barrel import winning_contract
+from games.engine.thousand.costs import costs
 from games.engine.thousand.deck import Seat
 from games.engine.thousand.marriages import cap
 from games.engine.thousand.state import State
@@ -16,18 +17,21 @@ _PUBLIC_FIELDS = {
     "bid_made": ("bid", "next"),
     "passed": ("next",),
     "redeal_claimed": ("reason", "cards"),
-    "talon_taken": ("bid", "shown"),
+    "auction_won": ("bid",),
+    "talon_taken": ("bid", "shown", "number"),
     "cards_discarded": (),
     "cards_given": (),
     "contract_set": ("contract",),
     "conceded": ("contract",),
     "marriage_declared": ("suit", "points", "trump"),
+    "claimed": ("tricks",),
     "card_played": ("card", "next"),
     "trick_taken": ("cards", "points"),
     "round_scored": (
         *("round", "declarer", "dealer", "contract", "made", "conceded", "golden", "dark"),
-        *("discard", "seats", "scores", "winner"),
+        *("discard", "seats", "scores", "winner", "untaken", "last_trick_to"),
     ),
+    "rounds_ran_out": ("rounds",),
     "deals_ran_out": ("deals",),
 }
 
@@ -35,7 +39,8 @@ _PUBLIC_FIELDS = {
 def redact(config: Config, event: Event, seat: Seat | None) -> Json:
     data, seen = event.data, {}
     for name in _PUBLIC_FIELDS[event.type]:
-        seen[name] = data[name]
+        if name in data:  # Some are for two alone.
+            seen[name] = data[name]
     is_mover = seat == event.seat
     match event.type:
         case "cards_dealt" if seat is not None and seat != data["dealer"]:
@@ -55,8 +60,8 @@ def redact(config: Config, event: Event, seat: Seat | None) -> Json:
 def common_view(state: State) -> Json:
     """What lies face up on the table, and the score sheet."""
     match, hands, deal, auction, declaration, play, phase, _ = state
-    scores, bolts, barrel, falls = zip(*match.standings, strict=True)
-    return {
+    scores, bolts, barrel, falls, concessions = zip(*match.standings, strict=True)
+    view = {
         "round": deal.round,
         "deal": deal.number,
         "phase": phase,
@@ -84,6 +89,11 @@ def common_view(state: State) -> Json:
         "scores_before": match.scores_before,
         "sheet": match.sheet,
     }
+    if deal.talons:
+        view["taken"] = deal.taken
+    if match.rules.concede == "free":
+        view["concessions"] = [*concessions]
+    return view
 
 
 def own_view(state: State, viewer: Viewer) -> Json:
@@ -100,12 +110,17 @@ def own_view(state: State, viewer: Viewer) -> Json:
         hand, most = [*hands[seat]], cap(hands[seat], state.match.rules)
         take = take_of(state, seat).points
     knows = sees_all or (declarer is not None and seat == declarer)
-    return {
+    view: Json = {
         "hand": hand,
         "cap": most,
         "take": take,
-        "talon": [*deal.talon] if knows or talon_shown else None,
+        "talon": [*deal.talon] if deal.talon and (knows or talon_shown) else None,
         "discard": [*discard] if knows and discard else None,
         "given": [{"seat": to, "card": card} for to, card in given if knows or to == seat],
         "hands": [*map(list, hands)] if sees_all else None,
     }
+    if deal.talons:
+        view["talons"] = [*map(list, deal.talons)] if sees_all else None
+    if seat is not None and seat == state.turn and not state.play.tricks:
+        view["costs"] = costs(state, seat)
+    return view

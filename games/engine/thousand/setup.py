@@ -8,8 +8,8 @@ from games.engine.cards import Card, read_card
 from games.engine.events import Json
 from games.engine.refusals import Invalid
 from games.engine.thousand.barrel import ATTEMPTS
-from games.engine.thousand.dealing import MOST_DEALS
-from games.engine.thousand.deck import DECK, HAND_SIZE, PLAYERS, STEP, TALON_SIZE, Points, in_order
+from games.engine.thousand.dealing import MOST_DEALS, pile_sizes
+from games.engine.thousand.deck import DECK, PLAYERS, STEP, TWO, Points, in_order
 from games.engine.thousand.house_rules import HouseRules
 from games.engine.thousand.scoring import BOLTS_TO_PENALTY
 
@@ -66,19 +66,24 @@ def _deals(deals: object, seats: int) -> list[Json]:
 
 
 def _deal(deal: object, place: str, seats: int, previous: Json | None) -> Json:
-    given = _object(deal, place, ("hands", "talon"))
+    given = _object(deal, place, ("hands", "talons" if seats == TWO else "talon"))
+    (hand_size, *_), (talon_size, *_) = pile_sizes(seats)
     listed = _list(given.get("hands"), f"{place}.hands", seats)
     dealer = _dealer(listed, place, previous) if seats > PLAYERS else None
     hands = [
-        _cards(hand, f"{place}.hands[{seat}]", 0 if seat == dealer else HAND_SIZE)
+        _cards(hand, f"{place}.hands[{seat}]", 0 if seat == dealer else hand_size)
         for seat, hand in enumerate(listed)
     ]
-    talon = _cards(given.get("talon"), f"{place}.talon", TALON_SIZE)
-    cards = [card for pile in (*hands, talon) for card in pile]
+    if seats == TWO:
+        both = enumerate(_list(given.get("talons"), f"{place}.talons", TWO))
+        talons = [_cards(talon, f"{place}.talons[{n}]", talon_size) for n, talon in both]
+    else:
+        talons = [_cards(given.get("talon"), f"{place}.talon", talon_size)]
+    cards = [card for pile in (*hands, *talons) for card in pile]
     if missing := [card for card in DECK if card not in cards]:
         doubled = next(card for card in cards if cards.count(card) > 1)
         raise Invalid("setup_not_the_24_cards", place=place, card=doubled, missing_card=missing[0])
-    return {"hands": hands, "talon": talon}
+    return {"hands": hands} | ({"talons": talons} if seats == TWO else {"talon": talons[0]})
 
 
 def _dealer(hands: list[Any], place: str, previous: Json | None) -> int:

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple, TypedDict
 
 from games.engine.cards import Card, Suit
 from games.engine.events import Json
-from games.engine.thousand.deck import Hand, Points, Seat
+from games.engine.thousand.deck import PLAYERS, TWO, Hand, Points, Seat
 from games.engine.thousand.house_rules import HouseRules
 
-Phase = Literal["auction", "discard", "contract", "play"]
+Phase = Literal["auction", "talon", "discard", "contract", "play"]
 Placed = tuple[Seat, Card]  # A card, with the seat that played it or was given it.
 
 
@@ -22,6 +22,7 @@ class Standing(NamedTuple):
     bolts: int = 0
     barrel: int | None = None  # The attempts used, for a seat on the barrel.
     falls: int = 0
+    concessions: int = 0  # Free ones, since the last that was paid for.
 
     @property
     def on_barrel(self) -> bool:
@@ -36,7 +37,7 @@ class Match(NamedTuple):
     standings: tuple[Standing, ...]
     sheet: tuple[tuple[Points, ...], ...] = ()  # The scores after each round.
     last_round: Json | None = None
-    ending: Literal["won", "too_long"] | None = None
+    ending: Literal["won", "rounds", "too_long"] | None = None
     scores_before: tuple[Points, ...] | None = None  # As they stood before `last_round`.
 
 
@@ -45,8 +46,15 @@ class Deal(NamedTuple):
     round: int = 1
     opener: Seat = 0
     dealer: Seat | None = None  # The seat that sits out at a table of four.
-    talon: Hand = ()
+    talon: Hand = ()  # For two, none until the declarer has chosen.
     golden: bool = False
+    talons: tuple[Hand, ...] = ()  # For two.
+    taken: int | None = None  # Which of them, from 1.
+
+    @property
+    def untaken(self) -> Hand:
+        """The talon that the declarer left."""
+        return self.talons[TWO - self.taken] if self.taken else ()
 
 
 class Call(TypedDict):
@@ -105,6 +113,11 @@ class State(NamedTuple):
     @property
     def rules(self) -> HouseRules:
         return self.match.rules
+
+    @property
+    def players(self) -> int:
+        """How many play a round."""
+        return min(len(self.hands), PLAYERS)
 
     @property
     def bid(self) -> Points:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.engine.cards import Card, Suit, suit_of
 from games.engine.events import Event
 from games.engine.refusals import IllegalMove
-from games.engine.thousand.deck import CARD_WORTH, PLAYERS, Hand, Seat, of_suit, worth
+from games.engine.thousand.deck import CARD_WORTH, Hand, Seat, of_suit, worth
 from games.engine.thousand.marriages import MARRIAGE_POINTS, bar_to_marrying, marriage_of
 from games.engine.thousand.state import State
 
@@ -29,7 +29,7 @@ def playable_now(state: State, seat: Seat) -> Hand:
 
 def play(state: State, seat: Seat, card: Card) -> list[Event]:
     _check_playable(state, seat, card)
-    if len(state.play.trick) + 1 < PLAYERS:
+    if len(state.play.trick) + 1 < state.players:
         return [Event("card_played", seat, {"card": card, "next": state.next_seat(seat)})]
     seats, cards = zip(*state.play.trick, (seat, card), strict=True)
     winner = seats[cards.index(winning_card(cards, state.play.trump))]

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from clubcore.phrases import Phrase
 from games.engine.events import Json
+from games.engine.refusals import Invalid
 from games.engine.table.state import Table
+from games.engine.thousand.deck import TWO
+from games.engine.thousand.house_rules import CLUB_RULES, FIXED_FOR_TWO
 from games.kinds.kind import EventReader, Kind, Sketch
 from games.kinds.thousand import results, words
 from games.wording.cards import SUIT_NAMES
@@ -29,6 +32,17 @@ class ThousandKind(Kind):
     events = words.EVENTS
     statistics = results.STATISTICS
     is_rated = True
+    ladders = ("for_two",)
+
+    def table_options(self, options: Json, seats: int) -> Json:
+        if options["rounds"] and options["concede"] == "free":
+            raise Invalid("free_concession_in_short_game")
+        # Left as chosen, they would be listed as house rules that are not in force.
+        unused = FIXED_FOR_TWO if seats == TWO else ()
+        return options | {name: getattr(CLUB_RULES, name) for name in unused}
+
+    def ladder(self, table: Table) -> str:
+        return "for_two" if len(table.seats) == TWO else ""
 
     def scores(self, result: Json) -> Sequence[int]:
         return list(result["scores"])
@@ -45,7 +59,9 @@ class ThousandKind(Kind):
         if view.get("contract"):
             values["bid"] = None
         facts = [fact.fill(value=values[name]) for name, fact in _FACTS.items() if values.get(name)]
-        return Sketch(facts, view.get("talon") or ())
+        # For two, the talon that was taken comes first.
+        talons = sorted(view.get("talons") or (), key=lambda talon: talon != view["talon"])
+        return Sketch(facts, [c for talon in talons for c in talon] or view.get("talon") or ())
 
     def sketch_seat(self, view: Json, seat: int) -> Sketch:
         score = _SCORE.fill(score=view["scores"][seat])

@@ -115,6 +115,10 @@ _SCORING = {
             ),
             "sixty": Phrase("Each opponent gains 60.", "Каждый соперник получает 60."),
             "off": Phrase("Every contract is played out.", "Росписи нет: любой заказ играют."),
+            "free": Phrase(
+                "It is free, and each opponent gains 60; a player's every third costs them 120.",
+                "Роспись бесплатна, соперникам по 60; каждая третья стоит расписавшему 120.",
+            ),
         },
     ),
     "round_declarer": OptionWording(
@@ -220,4 +224,30 @@ _BARREL = {
     ),
 }
 
-OPTIONS: dict[str, OptionWording] = _DEAL_AND_PLAY | _SCORING | _BARREL
+_LENGTH = {
+    "rounds": OptionWording(
+        Phrase("Length of the game", "Длина партии"),
+        {
+            0: Phrase("The game is played to its target.", "Играют до тысячи."),
+            **{
+                rounds: Phrase(
+                    f"A short game of {rounds} rounds: the highest score wins. It is not rated.",
+                    f"Короткая партия в {rounds} {word}: побеждает больший счёт. Без рейтинга.",
+                )
+                for rounds, word in ((3, "кона"), (4, "кона"), (6, "конов"), (12, "конов"))
+            },
+        },
+    ),
+    "claim": OptionWording(
+        Phrase("The rest are mine", "Остальные мои"),
+        {
+            False: Phrase("Every trick is played out.", "Все взятки разыгрывают."),
+            True: Phrase(
+                "A player on lead who must take every trick left may claim them.",
+                "Кто на ходу и наверняка берёт всё, может сказать «остальные мои».",
+            ),
+        },
+    ),
+}
+
+OPTIONS: dict[str, OptionWording] = _DEAL_AND_PLAY | _SCORING | _BARREL | _LENGTH

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.bots.protocol import LEVELS
 from games.engine.events import Event, Json
 from games.engine.table.state import Table
 from games.kinds.kind import Statistic
@@ -15,6 +16,10 @@ STATISTICS = {
     "best_contract": Statistic(max),
     "marriages": Statistic(),
     "bolts": Statistic(),
+    **{
+        f"wins_against_{level}": Statistic(note="Alone with bots, of which this was the weakest.")
+        for level in LEVELS
+    },
 }
 
 
@@ -26,7 +31,8 @@ def places(table: Table) -> dict[int, int]:
         for number, seat in enumerate(table.seats)
         if seat.player is not None and seat.has_come
     }
-    if len(marks) < RATED_PEOPLE or table.result["reason"] == "abandoned":
+    is_whole = table.result["reason"] != "abandoned" and not table.terms.options.get("rounds")
+    if len(marks) < min(RATED_PEOPLE, len(table.seats)) or not is_whole:
         return {}
     return {n: 1 + sum(other > mark for other in marks.values()) for n, mark in marks.items()}
 
@@ -47,7 +53,16 @@ def figures(table: Table, number: int, events: Sequence[Event]) -> Json:
         "best_contract": max(made, default=None),
         "marriages": sum(e.type == "marriage_declared" and e.seat == number for e in present),
         "bolts": sum("bolt" in round["seats"][number]["marks"] for round in scored),
+        **_win_against_bots(table, number),
     }
+
+
+def _win_against_bots(table: Table, number: int) -> Json:
+    assert table.result is not None
+    if len(table.players) > 1 or table.result["winners"] != [number]:
+        return {}
+    levels = {seat.bot for seat in table.seats}
+    return {f"wins_against_{next(level for level in LEVELS if level in levels)}": 1}
 
 
 def _while_present(events: Sequence[Event], number: int) -> list[Event]:

@@ -22,6 +22,12 @@ _MOVES = {
     "not_a_move_for_auction": Phrase(
         "the auction is on: bid or pass", "идёт торговля: назовите ставку или скажите «пас»"
     ),
+    "not_a_move_for_talon": Phrase(
+        "first take one of the two talons", "сначала возьмите один из двух прикупов"
+    ),
+    "no_such_talon": Phrase(
+        "there are two talons: say take 1 or take 2", "прикупов два: скажите take 1 или take 2"
+    ),
     "not_a_move_for_discard": Phrase(
         "you have taken the talon: first part with the spare cards",
         "вы взяли прикуп: сначала снесите лишние карты",
@@ -66,8 +72,11 @@ _MOVES = {
         "за этим столом заказчик отдаёт по карте каждому сопернику",
     ),
     "spare_cards_are_discarded": Phrase(
-        "at this table the declarer discards three cards",
-        "за этим столом заказчик сносит три карты",
+        "at this table the declarer discards the spare cards",
+        "за этим столом заказчик сносит лишние карты",
+    ),
+    "two_cards_are_discarded": Phrase(
+        "in the game for two the declarer discards two cards", "в игре вдвоём сносят две карты"
     ),
     "contract_below_bid": Phrase(
         "the contract cannot be below your bid, {least}",
@@ -94,6 +103,25 @@ _MOVES = {
     ),
     "no_conceding_in_the_dark": Phrase(
         "you cannot concede a dark bid", "игру втёмную расписывать нельзя"
+    ),
+    "claiming_is_off": Phrase(
+        "at this table every trick is played out", "за этим столом все взятки разыгрывают"
+    ),
+    "claim_needs_the_lead": Phrase(
+        "only the player on lead may claim the rest",
+        "сказать «остальные мои» может только тот, кто ходит первым",
+    ),
+    "claim_with_a_marriage": Phrase(
+        "you hold a marriage: declare it before you claim the rest",
+        "у вас на руке марьяж: сначала объявите его",
+    ),
+    "claim_is_not_sure": Phrase(
+        "by what you have seen, a rival may still take a trick",
+        "судя по вышедшим картам, соперник ещё может взять взятку",
+    ),
+    "free_concession_in_short_game": Phrase(
+        "a short game cannot have the free concession: its leader could concede to the end",
+        "в короткой партии бесплатной росписи нет: лидер мог бы расписывать до конца",
     ),
     "must_follow_suit": Phrase("you must follow suit: {suit}", "нужно ходить в масть: {suit}"),
     "must_trump": Phrase(
@@ -173,14 +201,17 @@ EVENTS = {
     "bid_made": Phrase("bids {bid}", "ставит {bid}"),
     "passed": Phrase("passes", "пасует"),
     "redeal_claimed": Phrase("claims a redeal {cards}", "требует пересдачи {cards}"),
+    "auction_won": Phrase("wins the auction at {bid}", "выигрывает торговлю: {bid}"),
     "talon_taken": Phrase("takes the talon {talon}", "берёт прикуп {talon}"),
     "cards_discarded": Phrase("discards {cards}", "сносит {cards}"),
     "cards_given": Phrase("gives two cards away", "отдаёт две карты"),
     "contract_set": Phrase("sets the contract at {contract}", "заказывает {contract}"),
     "conceded": Phrase("concedes", "расписывает"),
     "marriage_declared": Phrase("declares a marriage: {points} {suit}", "марьяж: {points} {suit}"),
+    "claimed": Phrase("claims the rest", "забирает остальные взятки"),
     "card_played": Phrase("plays {card}", "ходит {card}"),
     "trick_taken": Phrase("takes the trick {cards}", "берёт взятку {cards}"),
     "round_scored": Phrase("round {round} is scored", "кон {round} записан"),
+    "rounds_ran_out": Phrase("the last round is played", "сыгран последний кон"),
     "deals_ran_out": Phrase("the deals have run out", "сдачи закончились"),
 }

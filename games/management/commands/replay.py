@@ -53,7 +53,8 @@ def _in_database(game_id: str) -> Iterator[Event]:
 def _told(event: Event) -> str:
     who = "" if event.seat is None else f"seat {event.seat}"
     if event.move:
-        what = event.move if event.by == "player" else f"{event.move}  (by the {event.by})"
+        how = "forced" if event.by == "forced" else f"by the {event.by}"
+        what = event.move if event.by == "player" else f"{event.move}  ({how})"
     else:
         details = (
             f"{name}={_brief(value)}"

@@ -26,7 +26,7 @@ def test_a_move_is_read_in_any_accepted_spelling(typed, move):
     "typed",
     [
         *("bid", "bid -5", "bid 1e2", "bid １００", "bid 100 105", "pass 1", "pass AS", "draw"),
-        *("play", "play ZZ", "play AS KS", "discard 9S JC", "give 9S JC QD"),
+        *("play", "play ZZ", "play AS KS", "discard 9S", "give 9S JC QD"),
         pytest.param("bid " + "9" * 5000, id="endless bid"),
     ],
 )

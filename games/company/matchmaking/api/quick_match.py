@@ -17,17 +17,27 @@ from games.play.limits import TABLES
 class QuickMatchShape(EntropyShape):
     kind = fields.ChoiceField(list(RULES))
     pace = fields.ChoiceField(["live", "async"], default="live")
+    seats = fields.IntegerField(required=False, help_text="By default, the game's usual table.")
+
+
+class FewerSeatsShape(Shape):
+    seats = fields.IntegerField()
+    ready = fields.IntegerField(help_text="How many have asked for it already.")
 
 
 class TicketShape(Shape):
     kind = fields.ChoiceField(list(RULES))
     pace = fields.ChoiceField(["live", "async"])
+    seats = fields.IntegerField()
     status = fields.ChoiceField(["waiting", "matched"])
     game = fields.CharField(allow_null=True)
     waiting = fields.IntegerField(help_text="How many wait for this game and pace, with you.")
     since = fields.DateTimeField()
     bots_at = fields.DateTimeField()
     bots_offered = fields.BooleanField()
+    fewer_seats = FewerSeatsShape(
+        allow_null=True, help_text="A smaller table that can fill. Ask again with its `seats`."
+    )
 
 
 class QuickMatch(APIView):
