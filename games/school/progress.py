@@ -12,7 +12,9 @@ QUIZ_PASS_MARK = 7
 
 
 def of(player: Player) -> Json:
-    read, sections = reading.sections_read(player, THOUSAND), len(THOUSAND.sections)
+    needed = [section.id for section in THOUSAND.sections if not section.is_extra]
+    read = [id for id in reading.sections_read(player, THOUSAND) if id in needed]
+    sections = len(needed)
     tally = trainer.tally(player)
     scores = quizzes.finished_scores(player)
     best, quiz = max(scores, default=0), quizzes.under_way(player)

@@ -57,6 +57,7 @@ class Section(NamedTuple):
     id: str
     title: Phrase
     blocks: Sequence[Paragraph | Items | Cards | Table | Faq]
+    is_extra: bool = False  # A pupil need not read it to have read the page.
 
 
 class Page(NamedTuple):

@@ -121,3 +121,28 @@ def test_six_who_ask_at_once_get_one_seat_each(api):
     at_once(*(lambda person=person: ask(person, "thousand") for person in people))
     assert Game.objects.count() == 2
     assert all(person.id in seated_at(person) for person in people)
+
+
+def test_two_who_ask_for_the_game_for_two_are_seated_apart_from_those_who_do_not(api):
+    anna, boris, vera = api.guests(3)
+    assert ask(anna, "thousand", seats=2)["seats"] == 2
+    assert ask(boris, "thousand").items() >= {"seats": 3, "waiting": 1, "game": None}.items()
+    ask(vera, "thousand", seats=2)
+    assert seated_at(anna) == {anna.id, vera.id}
+    assert ask(boris, "thousand", seats=3)["since"] == ticket(boris)["since"]
+    for kind, seats in (("thousand", 5), ("thousand", 0), ("freecell", 1)):
+        assert "seats" in refused(boris.post("/quick-match", kind=kind, seats=seats), 400)["detail"]
+
+
+def test_two_who_wait_for_three_are_offered_the_game_for_two_and_both_must_agree(api):
+    anna, boris = api.guests(2)
+    ask(anna, "thousand")
+    wait(30)
+    assert (ticket(anna)["bots_offered"], ticket(anna)["fewer_seats"]) == (True, None)
+    assert ask(boris, "thousand")["fewer_seats"] is None
+    assert ticket(anna)["fewer_seats"] == {"seats": 2, "ready": 0}
+
+    assert ask(anna, "thousand", seats=2).items() >= {"game": None, "bots_offered": True}.items()
+    assert ticket(boris)["fewer_seats"] == {"seats": 2, "ready": 1}
+    ask(boris, "thousand", seats=2)
+    assert seated_at(anna) == {anna.id, boris.id}

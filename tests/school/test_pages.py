@@ -95,11 +95,13 @@ def test_a_duration_is_said_in_its_natural_unit(seconds, said):
 def test_reading_every_section_completes_the_first_step(api):
     guest = api.guest()
     sections = [section["id"] for section in ok(guest.get("/school/pages/thousand"))["sections"]]
-    for section in [*sections[1:], sections[1]]:
+    sections, extras = sections[:10], sections[10:]
+    assert extras == ["for_two", "shorter"]
+    for section in [*sections[1:], sections[1], extras[0]]:
         progress = ok(guest.post("/school/pages/thousand/read", section=section))
     assert progress["rules"] == {"read": sections[1:], "sections": 10, "done": False}
     flags = [section["read"] for section in ok(guest.get("/school/pages/thousand"))["sections"]]
-    assert flags == [False] + [True] * 9
+    assert flags == [False] + [True] * 10 + [False]
     assert ok(guest.post("/school/pages/thousand/read", section=sections[0]))["next"] == "trainer"
 
 

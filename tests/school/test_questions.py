@@ -21,7 +21,7 @@ def numbers(text):
 
 def test_the_bank_has_thirty_questions_and_covers_every_section():
     assert len(ASKERS) >= 30
-    assert list(BANK) == [section.id for section in THOUSAND.sections]
+    assert list(BANK) == [section.id for section in THOUSAND.sections if not section.is_extra]
     assert all(len(askers) >= 3 for askers in BANK.values())
 
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from clubcore.phrases import Language, Phrase
 from games.engine.events import Json
 from games.kinds.registry import KINDS
-from games.school.content import club, thousand_round, thousand_score
+from games.school.content import club, thousand_round, thousand_score, thousand_variants
 from games.school.content.numbers import duration
 from games.school.content.thousand_figures import FIGURES
 from games.wording.pages import Page
@@ -26,6 +26,8 @@ THOUSAND = Page(
         thousand_score.SCORING,
         thousand_score.BARREL,
         thousand_score.DUMP_TRUCK,
+        thousand_variants.FOR_TWO,
+        thousand_variants.SHORTER,
     ),
     lambda: FIGURES,
 )

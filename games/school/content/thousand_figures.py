@@ -3,7 +3,7 @@
 from games.engine.cards import Card
 from games.engine.thousand import barrel, deck, redeal, scoring
 from games.engine.thousand.entries import DUMP_TRUCK
-from games.engine.thousand.house_rules import CLUB_RULES
+from games.engine.thousand.house_rules import CLUB_RULES, OPTIONS
 from games.engine.thousand.marriages import MARRIAGE_POINTS, cap
 from games.engine.thousand.talon import LEAST_BID
 from games.wording.pages import Figures
@@ -23,6 +23,10 @@ FIGURES: Figures = {
     "least_bid": LEAST_BID,
     "redeal_under": redeal.LEAST_HAND_WORTH,
     "bolt_penalty": scoring.BOLT_PENALTY,
+    "hand_for_two": deck.HAND_SIZE_FOR_TWO,
+    "flat_concession": scoring.FLAT_CONCESSION,
+    "concession_penalty": scoring.CONCESSION_PENALTY,
+    "short_games": ", ".join(str(n) for o in OPTIONS if o.name == "rounds" for n in o.values if n),
     "barrel": CLUB_RULES.barrel_at,
     "barrel_contract": barrel.winning_contract(CLUB_RULES),
     "fall_to": CLUB_RULES.barrel_at - barrel.FALL_COST,
