@@ -29,10 +29,12 @@ def at_random(seed):
     return player
 
 
-def random_config(seed, scores=(0,)):
+def random_config(seed, scores=(0,), seats=None):
     luck = random.Random(seed)
     options = {option.name: luck.choice(option.values) for option in RULES.options}
-    seats = luck.choice(RULES.seat_counts)
+    if options["concede"] == "free":
+        options["rounds"] = 0  # The two are refused together.
+    seats = seats or luck.choice(RULES.seat_counts)
     return Config(seats, options, {"scores": [luck.choice(scores) for _ in range(seats)]})
 
 
@@ -51,6 +53,13 @@ def dealt(first_hand, talon="", second_hand="", options=None, **sheet):
     return Config(3, options or {}, {"deals": [{"hands": piles[:3], "talon": piles[3]}], **sheet})
 
 
+def dealt_for_two(first_hand, first_talon, second_talon, options=None, **sheet):
+    """The second hand is what is left."""
+    hand, *talons = (cards.split() for cards in (first_hand, first_talon, second_talon))
+    rest = [card for card in DECK if card not in hand + talons[0] + talons[1]]
+    return Config(2, options or {}, {"deals": [{"hands": [hand, rest], "talons": talons}], **sheet})
+
+
 def played(config, *moves):
     """The state and the log after these moves, each marked as a player's own."""
     shuffler, state = shuffler_of(0), RULES.initial(config)
@@ -64,12 +73,28 @@ def played(config, *moves):
 
 
 def with_hidden_cards_swapped(state, seat):
-    """The other two players exchange a card that this seat has not seen."""
+    """The other two players exchange a card that this seat has not seen.
+
+    For two, the rival exchanges one with a talon that is still face down.
+    """
     seen = {*state.deal.talon, *(card for _, card in state.declaration.given)}
+    if state.deal.talons:
+        (rival,), talons = {0, 1} - {seat}, state.deal.talons
+        hidden = [card for card in state.hands[rival] if card not in seen]
+        if not hidden:
+            return None
+        lying = (state.deal.untaken or talons[0])[0]
+        swap = {hidden[-1]: lying, lying: hidden[-1]}
+        deal = state.deal._replace(talons=_swapped(talons, swap))
+        return state._replace(hands=_swapped(state.hands, swap), deal=deal)
     one, other = (s for s in range(len(state.hands)) if s not in (seat, state.deal.dealer))
     hands = list(state.hands)
     hidden = [[card for card in hands[s] if card not in seen] for s in (one, other)]
     if not all(hidden):
         return None
     swap = {hidden[0][0]: hidden[1][-1], hidden[1][-1]: hidden[0][0]}
-    return state._replace(hands=tuple(in_order(swap.get(c, c) for c in hand) for hand in hands))
+    return state._replace(hands=_swapped(hands, swap))
+
+
+def _swapped(piles, swap):
+    return tuple(in_order(swap.get(card, card) for card in pile) for pile in piles)

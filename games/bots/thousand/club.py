@@ -1,10 +1,10 @@
 """The club regular: values the hand, counts cards, protects marriages and plays to the score."""
 
 from games.bots.thousand.cardsets import COUPLES, SUITS, Cards
-from games.bots.thousand.habits import usual_move
 from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import spell_cards, spell_play
 from games.bots.thousand.position import marriages_worth
+from games.bots.thousand.steering import steered_move, truck_is_near
 from games.bots.thousand.valuation import (
     CARD_POINTS,
     bidding_limit,
@@ -18,6 +18,7 @@ from games.engine.thousand.scoring import BOLTS_TO_PENALTY, concession
 
 _NOTHING_TO_LOSE = 60
 _HOPELESS = 35  # So far short of the bid, a hand is not expected to make it by luck.
+_DOUBTFUL = 10  # So far short, it fails more often than not.
 
 
 def move(known: Knowledge) -> str:
@@ -38,11 +39,15 @@ def cautious_move(known: Knowledge) -> str:
             return "look"
         case "auction":
             return "pass" if "pass" in known.legal else f"bid {known.amounts('bid')[0]}"
+        case "talon":
+            return known.legal[known.seed % len(known.legal)]  # Both are face down.
         case "discard":
             return _part(known)
         case "contract":
             return f"contract {known.amounts('contract')[0]}"
-    return spell_play(usual_move(known.hand, known.out, known.position))
+    if "claim" in known.legal and not truck_is_near(known):
+        return "claim"
+    return spell_play(steered_move(known))
 
 
 def daring(known: Knowledge, seat: int) -> int:
@@ -83,11 +88,14 @@ def _way_out(known: Knowledge) -> str | None:
         return "redeal"
     if "concede" not in known.legal:
         return None
-    if known.standing.score < 0 and _is_dumped(known, -known.bid):
+    is_free = known.rules.concede == "free"
+    if not is_free and known.standing.score < 0 and _is_dumped(known, -known.bid):
         return "concede"  # The dump truck carries the debt away.
     unseen = sum(suit & COUPLES for suit in SUITS if not known.hand & suit & COUPLES)
     defenders_take = CARD_POINTS - take + marriages_worth(unseen) // 3
-    cheaper = defenders_take > 2 * concession(known.bid, known.rules)
+    if is_free:
+        return "concede" if take + _DOUBTFUL < known.bid else None
+    cheaper = defenders_take > (len(known.players) - 1) * concession(known.bid, known.rules)
     return "concede" if cheaper and take + _HOPELESS < known.bid else None
 
 

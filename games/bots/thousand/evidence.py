@@ -33,7 +33,7 @@ def gather(known: Knowledge) -> Evidence:
     view, players = known.view, known.players
     given = {gift["seat"]: read_cards([gift["card"]]) for gift in view["given"]}
     gifts = _three(given.get(seat, 0) for seat in players)
-    lacks = list(known.position.voids)
+    lacks = list(_three(known.position.voids[: len(players)]))
     if known.me != DECLARER and not known.house.gives:
         lacks[3 - known.me] |= known.talon
     lowest = known.bid
@@ -82,5 +82,6 @@ def _calls(known: Knowledge) -> tuple[Three, Three]:
 
 
 def _three(values: Iterable[int]) -> Three:
-    first, second, third = values
+    """For two, nothing is known of the empty chair."""
+    first, second, third, *_ = *values, 0
     return first, second, third

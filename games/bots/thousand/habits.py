@@ -15,7 +15,7 @@ from games.bots.thousand.cardsets import (
     suit_of,
     tops,
 )
-from games.bots.thousand.position import DECLARER, MARRY, Moves, Position, beating, moves
+from games.bots.thousand.position import DECLARER, MARRY, Moves, Position, beating, is_last, moves
 
 # What a card's point costs, by who takes the trick. All the weights here come from self-play.
 _TO_ME, _TO_ALLY, _TO_RIVAL = -4, -2, 2
@@ -123,7 +123,7 @@ def _cheapest_exit(choices: Cards, hand: Cards, out: Cards) -> Cards:
 
 
 def _follow(allowed: Cards, hand: Cards, out: Cards, position: Position) -> Cards:
-    me, last = position.turn, count(position.trick) == 2
+    me, last = position.turn, is_last(position)
     following = (me + 1) % 3
     takers = allowed & beating(position)
     threats = 0 if last else out & ~position.voids[following]

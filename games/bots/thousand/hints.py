@@ -3,13 +3,14 @@
 from clubcore.phrases import Phrase
 from games.bots.protocol import Hint
 from games.bots.thousand import master
-from games.bots.thousand.cardsets import count, points
+from games.bots.thousand.cardsets import count
 from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import verb_of
-from games.bots.thousand.position import DECLARER
+from games.bots.thousand.position import DECLARER, banked
 from games.bots.thousand.reasons import reason_for
-from games.bots.thousand.reasons.words import in_percent, sentences
+from games.bots.thousand.reasons.words import in_percent, rivals, sentences
 from games.bots.thousand.search.outlook import Effort
+from games.engine.thousand.deck import TWO
 
 _EFFORT = Effort(2)  # A pupil copies the move, so it gets twice a master's search.
 _LONG_SHOT = 0.45  # A bid with a smaller chance than this needs an excuse.
@@ -21,7 +22,10 @@ def hint(known: Knowledge) -> Hint:
     prospect = _prospect(verb_of(move), chance, known)
     if prospect:
         prospect = prospect.fill(
-            chance=in_percent(chance), take=_take(known), contract=known.terms.contract
+            chance=in_percent(chance),
+            take=_take(known),
+            contract=known.terms.contract,
+            **rivals(known.house.players),
         )
     return Hint(move, sentences(reason_for(move, known), prospect))
 
@@ -47,6 +51,11 @@ def _prospect(verb: str, chance: float, known: Knowledge) -> Phrase | None:
             return Phrase(
                 "Your chance of making it is {chance}.", "Шанс набрать столько — {chance}."
             )
+        case "take":
+            return Phrase(
+                "Your chance of making {contract} is {chance}.",
+                "Шанс набрать {contract} — {chance}.",
+            )
         case "concede":
             return Phrase(
                 "Your chance of making the contract would be {chance}.",
@@ -64,14 +73,14 @@ def _prospect(verb: str, chance: float, known: Knowledge) -> Phrase | None:
 
 def _take(known: Knowledge) -> int:
     """The declarer's take, so far as this seat has seen it."""
-    return known.position.takes[DECLARER] + points(known.discard)
+    return known.position.takes[DECLARER] + banked(known.discard, known.position)
 
 
 def _declaring(known: Knowledge) -> Phrase:
     if _take(known) >= known.terms.contract:
         return Phrase(
-            "You have made your {contract}: now take what you can away from the defenders.",
-            "Свои {contract} вы уже набрали: теперь оставьте защитникам как можно меньше.",
+            "You have made your {contract}: now take what you can away from {defenders}.",
+            "Свои {contract} вы уже набрали: теперь оставьте {defenders} как можно меньше.",
         )
     return Phrase(
         "You have {take} of your {contract}, and the chance of making it is {chance}.",
@@ -90,6 +99,11 @@ def _defending(known: Knowledge) -> Phrase:
         return Phrase(
             "The declarer has made {contract}, but a trick would still save you from a bolt.",
             "Заказчик уже набрал {contract}, но взятка ещё может спасти вас от болта.",
+        )
+    if len(known.players) == TWO:
+        return Phrase(
+            "The declarer has made {contract} already, so only your own points are at stake.",
+            "Заказчик уже набрал {contract}: дальше игра идёт только за ваши очки.",
         )
     return Phrase(
         "The declarer has made {contract} already, so only the defenders' points are at stake.",

@@ -8,6 +8,7 @@ from games.bots.thousand.cardsets import ACES, COUPLES, PACK, Cards, suit_of
 from games.bots.thousand.notation import amount_of, read_cards, verb_of
 from games.bots.thousand.position import MARRY, Moves, Position, after
 from games.bots.thousand.valuation import House
+from games.engine.thousand.deck import PLAYERS, TWO
 from games.engine.thousand.house_rules import HouseRules
 from games.engine.thousand.scoring import Terms
 from games.engine.thousand.state import Standing
@@ -16,8 +17,9 @@ from games.engine.thousand.state import Standing
 class Knowledge:
     def __init__(self, sight: Sight) -> None:
         self.seat, self.view, self.legal = sight.seat, sight.view, sight.legal
-        self.rules = HouseRules.of(sight.options)
-        self.house = house_of(self.rules)
+        seats = len(self.view["scores"])
+        self.rules = HouseRules.of(sight.options, seats)
+        self.house = house_of(self.rules, min(seats, PLAYERS))
         self.step: str = "blind" if self.view["blind"] else self.view["phase"]
         self.hand = read_cards(self.view["hand"])
         self.talon = read_cards(self.view["talon"])
@@ -32,7 +34,8 @@ class Knowledge:
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
-        columns = (self.view[name] for name in ("scores", "bolts", "barrel", "falls"))
+        names = ("scores", "bolts", "barrel", "falls", "concessions")
+        columns = (self.view[name] for name in names if name in self.view)
         return tuple(map(Standing, *columns))
 
     @property
@@ -81,8 +84,11 @@ class Knowledge:
 
     @cached_property
     def start(self) -> Position:
-        """The discard is the declarer's first trick."""
-        return Position(self.house.first_lead, self.house.marriable, int(not self.house.gives))
+        """The discard is the declarer's first trick, except for two."""
+        house = self.house
+        if house.players == TWO:
+            return Position(house.first_lead, house.marriable, 0, voids=(0, 0, PACK), players=TWO)
+        return Position(house.first_lead, house.marriable, int(not house.gives))
 
     @cached_property
     def position(self) -> Position:
@@ -96,12 +102,17 @@ class Knowledge:
         """The cards that the others may still play."""
         return PACK & ~(self.hand | self.discard | self.position.gone)
 
+    @property
+    def rounds_left(self) -> int | None:
+        """In a short game, how many rounds follow this one."""
+        return self.rules.rounds - self.view["round"] if self.rules.rounds else None
+
     def amounts(self, verb: str) -> list[int]:
         """The legal bids or contracts, from the lowest up."""
         return [amount_of(move) for move in self.legal if verb_of(move) == verb]
 
 
-def house_of(rules: HouseRules) -> House:
+def house_of(rules: HouseRules, players: int = PLAYERS) -> House:
     gives, marriable = rules.talon == "give", COUPLES | (ACES if rules.ace_marriage else 0)
     first_lead = {"all": marriable, "suits": COUPLES, "none": 0}[rules.first_lead_marriage]
-    return House(gives, 0 if gives else first_lead, marriable, rules.bid_cap == "sum")
+    return House(gives, 0 if gives else first_lead, marriable, rules.bid_cap == "sum", players)

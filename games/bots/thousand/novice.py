@@ -16,6 +16,7 @@ from games.bots.thousand.cardsets import (
 from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import each, spell_cards, spell_play
 from games.bots.thousand.position import MARRY, Moves, beating, marriages_worth, moves
+from games.bots.thousand.valuation import spare
 
 
 def move(known: Knowledge) -> str:
@@ -25,13 +26,17 @@ def move(known: Knowledge) -> str:
             return "dark" if whim.random() < 0.1 else "look"
         case "auction":
             return _call(known, whim)
+        case "talon":
+            return whim.choice(known.legal)
         case "discard":
-            cards = _weakest_first(known)[: 3 - known.house.gives]
+            cards = _weakest_first(known)[: spare(known.house)]
             return f"{'give' if known.house.gives else 'discard'} {spell_cards(sum(cards))}"
         case "contract":
             allowed = known.amounts("contract")
             hope = 0 if known.standing.on_barrel else _hope(known) - 25
             return f"contract {max((c for c in allowed if c <= hope), default=allowed[0])}"
+    if "claim" in known.legal:
+        return "claim"
     return spell_play(_reply(known, whim) if known.position.trick else _lead(known, whim))
 
 

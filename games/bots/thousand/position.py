@@ -2,6 +2,8 @@
 
 The three who play are numbered from the declarer, clockwise. A move is one bit: a card to play
 it, or the card shifted by `MARRY` to lead it as a marriage. So a set of moves is an int too.
+
+For two, the third chair is empty: it lacks every suit, and its turn never comes.
 """
 
 from typing import NamedTuple
@@ -24,6 +26,7 @@ Three = tuple[int, int, int]
 
 DECLARER = 0
 MARRY = 24
+OUT_OF_PLAY = 4  # For two: the discard and the other talon, which go with the last trick.
 
 
 class Position(NamedTuple):
@@ -39,6 +42,7 @@ class Position(NamedTuple):
     winner: int = DECLARER
     takes: Three = (0, 0, 0)  # Without the discard, which only the declarer knows.
     voids: Three = (0, 0, 0)  # The suits that each player has shown to lack.
+    players: int = 3
 
 
 def card_of(move: Moves) -> Cards:
@@ -49,6 +53,16 @@ def moves(hand: Cards, position: Position) -> Moves:
     if position.trick:
         return hand & position.led or hand & position.trump or hand
     return hand | (married(hand) & position.marriable) << MARRY
+
+
+def is_last(position: Position) -> bool:
+    """Whether the player to move ends the trick."""
+    return count(position.trick) == position.players - 1
+
+
+def banked(discard: Cards, position: Position) -> int:
+    """What the discard adds to the declarer's take from the start."""
+    return points(discard) if position.players == 3 else 0
 
 
 def beating(position: Position) -> Cards:
@@ -78,12 +92,16 @@ def after(position: Position, move: Moves) -> Position:
     best, winner = position.best, position.winner
     if not position.trick or card & beating(position):
         best, winner = card, player
-    trick, turn = position.trick | card, (player + 1) % 3
-    if count(trick) == 3:
+    players, later, gone = position.players, position.marriable_later, position.gone | card
+    trick, turn = position.trick | card, player + 1 if player + 1 < players else 0
+    if count(trick) == players:
+        if players == 2 and count(PACK ^ gone) == OUT_OF_PLAY:
+            trick |= PACK ^ gone
         takes, takers = added(takes, winner, points(trick)), takers | 1 << winner
         turn, led, trick, best = winner, 0, 0, 0
-    later, gone = position.marriable_later, position.gone | card
-    return Position(later, later, takers, turn, gone, trump, led, trick, best, winner, takes, voids)
+    return Position(
+        later, later, takers, turn, gone, trump, led, trick, best, winner, takes, voids, players
+    )
 
 
 def marriages_worth(cards: Cards) -> int:

@@ -16,6 +16,7 @@ from games.bots.thousand.search.outlook import Effort
 from games.engine.events import Event
 from games.engine.protocol import Config, Viewer
 from games.engine.thousand import Thousand
+from games.engine.thousand.deck import TWO
 from games.engine.thousand.state import State
 
 NOTES_A_SEAT = 5
@@ -58,10 +59,15 @@ def _decisions(config: Config, events: Sequence[Event]) -> Iterator[Decision]:
     for event in events:
         seat = state.turn
         if event.by == "player" and event.move and seat is not None:
-            legal = _RULES.legal(state, seat)
-            if len(legal) > 1:
+            choices = [move for move in _RULES.legal(state, seat) if _is_judged(move)]
+            if len(choices) > 1 and _is_judged(event.move):
                 yield Decision(event.seq, seat, event.move, state)
         state = _RULES.evolve(state, event)
+
+
+def _is_judged(move: str) -> bool:
+    """A talon is taken unseen, and a claim takes all that there is."""
+    return verb_of(move) not in ("take", "claim")
 
 
 def _costliest(notes: list[Note], a_seat: int, least: float) -> list[Note]:
@@ -78,7 +84,7 @@ def _judge(decision: Decision, config: Config, effort: Effort) -> Note:
     view, legal = _RULES.view(state, Viewer(seat)), _RULES.legal(state, seat)
     known = Knowledge(Sight(seat, config.options, view, legal))
     outlooks = master.weigh(known, effort, also=[played])
-    better = max(outlooks, key=lambda move: outlooks[move].value)
+    better = master.best_of(outlooks, known)
     cost = round(outlooks[better].value - outlooks[played].value)
     then, instead = in_percent(outlooks[better].chance), in_percent(outlooks[played].chance)
     is_card = {verb_of(better), verb_of(played)} <= {"play", "marry"}
@@ -91,6 +97,16 @@ def _judge(decision: Decision, config: Config, effort: Effort) -> Note:
 
 
 def _loss(known: Knowledge, swings_the_contract: bool) -> Phrase:
+    if not swings_the_contract and known.rules.rounds:
+        return Phrase(
+            "Your move leaves you less chance of being ahead when the rounds run out.",
+            "После вашего хода меньше шансов оказаться впереди, когда коны закончатся.",
+        )
+    if not swings_the_contract and len(known.players) == TWO:
+        return Phrase(
+            "Your move is worse by {cost} on average, counting your rival's score too.",
+            "Ваш ход хуже в среднем на {cost}, если считать и счёт соперника.",
+        )
     if not swings_the_contract:
         return Phrase(
             "Your move is worse by {cost} on average, counting your rivals' scores too.",

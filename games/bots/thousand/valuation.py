@@ -35,6 +35,19 @@ class House(NamedTuple):
     first_lead: Cards  # What may be led as a marriage to the first trick.
     marriable: Cards
     cap_sums: bool
+    players: int = 3  # And so many cards in a talon.
+
+
+def dealt_to(player: int, house: House) -> int:
+    """How many cards a chair is dealt. For two, the empty one has the talon that is left."""
+    if house.players == 3:
+        return 7
+    return 10 if player < 2 else 2
+
+
+def spare(house: House) -> int:
+    """How many cards the declarer parts with."""
+    return house.players - house.gives
 
 
 def cap(hand: Cards, house: House) -> int:
@@ -45,7 +58,7 @@ def cap(hand: Cards, house: House) -> int:
 
 
 def promise(dealt: Cards, house: House) -> int:
-    """The take to expect from seven cards as declarer, with the talon still to come."""
+    """The take to expect from the dealt cards as declarer, with the talon still to come."""
     held = married(dealt) & house.marriable
     take = 42 + 22 * count(dealt & ACES) + 5 * count(dealt & TENS)
     take += 7 * count(dealt & dealt >> 1 & TENS) + _aces_worth(held, dealt & TENS, house)
@@ -55,7 +68,7 @@ def promise(dealt: Cards, house: House) -> int:
         if count(dealt & suit & COUPLES) == 1:
             take += marriage_points(suit & QUEENS) // 6
     sure = house.first_lead & COUPLES != 0 or dealt & ACES != 0
-    return take + _couples_worth(held, sure) - 26 * house.gives
+    return take + _couples_worth(held, sure) - 26 * house.gives - 35 * (house.players == 2)
 
 
 def bidding_limit(dealt: Cards, house: House) -> int:
@@ -102,7 +115,7 @@ def safe_contract(kept: Cards, parted: Cards, house: House) -> int:
 
 def usual_parting(ten: Cards, parted: Cards, free: Cards, house: House) -> Cards:
     """Completes a discard or a gift, one card at a time, from the `free` cards."""
-    while count(parted) < 3 - house.gives and free & ~parted:
+    while count(parted) < spare(house) and free & ~parted:
         chosen, most, choices = 0, -1000, free & ~parted
         while choices:
             card = lowest(choices)

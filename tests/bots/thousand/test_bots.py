@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.arena_table import RULES, sight_of, turns
 from games.bots.protocol import LEVELS
+from games.engine.thousand.notation import EXAMPLES
 from tests.support.thousand_bots import (
     BOTS,
     at_random,
@@ -27,6 +28,10 @@ def choice(level, config, *moves):
     return BOTS.move(sight_of(state, state.turn), level)
 
 
+def endings_of(config):
+    return ("won", "rounds") if config.options.get("rounds") else ("won",)
+
+
 def play_to_the_end(config, seed, players):
     for turn in turns(config, seed, players):
         assert turn.move in turn.sight.legal
@@ -37,19 +42,20 @@ def play_to_the_end(config, seed, players):
 def test_bots_play_to_a_win_under_any_house_rules(seed):
     config = random_config(seed, scores=(0, -455, 435, 700, 880))
     players = [bot("club"), bot("novice"), bot("club"), bot("novice")]
-    assert play_to_the_end(config, seed, players)["reason"] == "won"
+    assert play_to_the_end(config, seed, players)["reason"] in endings_of(config)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_masters_get_off_the_barrel_under_any_house_rules(seed):
     config = random_config(seed, scores=(860, 880))
-    assert play_to_the_end(config, seed, [bot("master")] * 4)["reason"] == "won"
+    assert play_to_the_end(config, seed, [bot("master")] * 4)["reason"] in endings_of(config)
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_swapping_hidden_cards_never_changes_a_move_or_a_hint(seed):
     compared = 0
-    for turn in first_rounds(random_config(seed), seed, bot("club"))[seed % 2 :: 2]:
+    config = random_config(seed, seats=2 + seed % 3)
+    for turn in first_rounds(config, seed, bot("club"))[seed % 2 :: 2]:
         if swapped := with_hidden_cards_swapped(turn.before, turn.sight.seat):
             assert swapped.hands != turn.before.hands
             twin = sight_of(swapped, turn.sight.seat)
@@ -76,7 +82,7 @@ def test_a_cautious_move_passes_names_the_lowest_contract_and_never_gives_up():
             if verb in ("bid", "contract"):
                 assert int(move.split()[1]) == min(int(m.split()[1]) for m in legal if " " in m)
             verbs.add(verb)
-    assert verbs == {"look", "bid", "pass", "discard", "give", "contract", "play", "marry"}
+    assert verbs == set(EXAMPLES) - {"dark", "redeal", "concede"}
 
 
 @pytest.mark.parametrize("level", ["club", "master"])

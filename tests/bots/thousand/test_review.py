@@ -13,6 +13,8 @@ def reviewed(config, log):
 
 def random_log(seed, rounds):
     config = random_config(seed, scores=(0, 500, 880))
+    if rounds > config.options["rounds"]:
+        config.options["rounds"] = 0
     moves = [turn.move for turn in first_rounds(config, 0, at_random(seed), rounds)]
     return config, played(config, *moves)[1]
 

@@ -26,7 +26,8 @@ def test_every_sampled_deal_could_have_been_played_just_as_the_seat_saw(seed):
             continue
         for *hands, aside in likely_deals(known, 6, Effort()).tolist():
             assert sum(hands) + aside == hands[0] | hands[1] | hands[2] | aside == PACK
-            assert {count(hand) for hand in hands} == {7 + known.house.gives}
+            sizes = [10, 10, 2] if len(known.players) == 2 else [7 + known.house.gives] * 3
+            assert [count(hand) for hand in hands] == sizes
             assert hands[known.me] & ~known.position.gone == known.hand
             assert all(count(hand & known.talon) <= known.house.gives for hand in hands[1:])
             assert aside == known.discard or not known.discard

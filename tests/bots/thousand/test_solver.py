@@ -16,7 +16,7 @@ PLENTY = 10**9
 
 
 def cards_to_play(state):
-    return [move for move in RULES.legal(state, state.turn) if move != "concede"]
+    return [move for move in RULES.legal(state, state.turn) if move not in ("concede", "claim")]
 
 
 def step(state, move):
@@ -37,7 +37,8 @@ def minimax(state):
 
 def solved(state, floor=0, ceiling=MOST, nodes=PLENTY):
     known, choices = Knowledge(sight_of(state, state.turn)), cards_to_play(state)
-    piles = [*(state.hands[seat] for seat in known.players), state.declaration.discard]
+    hands = [*(state.hands[seat] for seat in known.players), state.deal.untaken]
+    piles = [*hands[:3], state.declaration.discard]
     deals = np.array([[read_cards(pile) for pile in piles]])
     first_moves = np.array([read_play(move) for move in choices])
     takes = solve(deals, known.position, first_moves, floor, ceiling, nodes)
@@ -49,13 +50,13 @@ def in_play(config, seed):
     return [turn.before for turn in turns if turn.before.phase == "play"]
 
 
-@pytest.mark.parametrize("talon", ["discard", "give"])
-def test_the_solver_agrees_with_plain_minimax_over_the_engine_in_the_last_four_tricks(talon):
+@pytest.mark.parametrize(("seats", "talon"), [(3, "discard"), (3, "give"), (2, "discard")])
+def test_the_solver_agrees_with_plain_minimax_over_the_engine_in_the_last_four_tricks(seats, talon):
     endings = [
         state
         for seed in range(15)
-        for state in in_play(Config(3, {"talon": talon}), seed)
-        if sum(map(len, state.hands)) == 12 - seed % 3
+        for state in in_play(Config(seats, {"talon": talon}), seed)
+        if sum(map(len, state.hands)) == 4 * seats - seed % seats
     ]
     assert len(endings) >= 10
     for state in endings:
@@ -103,7 +104,7 @@ def test_the_bots_rules_agree_with_the_engine_under_any_house_rules():
             assert allowed == cards_to_play(state)
             assert known.position.turn == known.me
             assert cap(known.hand, known.house) == sight.view["cap"]
-            discarded = worth(sight.view["discard"] or ())
+            discarded = worth(sight.view["discard"] or ()) if state.players == 3 else 0
             assert known.position.takes[known.me] + discarded == sight.view["take"]
             marriages += bool(sight.view["marriages"])
     assert marriages > 100

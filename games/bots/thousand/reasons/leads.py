@@ -22,6 +22,7 @@ from games.bots.thousand.reasons.words import (
     marriages,
     named,
     of_suit,
+    rivals,
     suit,
 )
 
@@ -51,6 +52,7 @@ def why_lead(move: Moves, hand: Cards, out: Cards, position: Position) -> Phrase
         entry=named(highest(entries)),
         marriage=marriages(held),
         old_trump=of_suit(position.trump),
+        **rivals(position.players),
     )
 
 
@@ -63,7 +65,7 @@ def _marriage(card: Cards, out: Cards, position: Position) -> Phrase:
     if not above(card) & out:
         return Phrase(
             "Declare the marriage with {card}: you score {worth}, {suit} become trump, "
-            "and neither rival has a higher one to take the lead from you.",
+            "and {no_rival_has} higher one to take the lead from you.",
             "Объявите марьяж ходом {card}: вы получите {worth}, козырем станут {suit}, "
             "а перебить эту карту уже нечем.",
         )
@@ -100,9 +102,9 @@ def _winner(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
     if card & position.trump and trumps_out:
         return Phrase(
             "Nobody else has a higher trump than {card}: it takes the trick, "
-            "and anyone who still has a trump must give one up.",
-            "Козыря старше, чем {card}, у соперников нет: взятка ваша, "
-            "а тем, у кого остались козыри, придётся их отдавать.",
+            "and {with_trumps} must give one up.",
+            "Козыря старше, чем {card}, {others_have} нет: взятка ваша, "
+            "а {with_trumps} придётся их отдавать.",
         )
     if trumps_out:
         return Phrase(
@@ -112,13 +114,12 @@ def _winner(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
     held = married(hand ^ card) & position.marriable_later
     if held & ~position.marriable:
         return Phrase(
-            "You need a trick before you can declare {marriage}, "
-            "and neither rival can beat {card}.",
+            "You need a trick before you can declare {marriage}, and {no_rival_can} beat {card}.",
             "Чтобы объявить {marriage}, сначала нужно взять взятку, а {card} побить нечем.",
         )
     if held:
         return Phrase(
-            "Cash {card} first: neither rival can beat it, so you keep the lead and can still "
+            "Cash {card} first: {no_rival_can} beat it, so you keep the lead and can still "
             "declare {marriage}.",
             "Сначала сыграйте {card}: эту карту побить нечем, ход останется у вас, "
             "и вы ещё успеете объявить {marriage}.",
@@ -130,8 +131,8 @@ def _winner(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
         )
     if position.trump:
         return Phrase(
-            "The others have no trumps and {rank}, so {card} is a sure trick.",
-            "Козырей у соперников не осталось, а {rank}, так что {card} — верная взятка.",
+            "{others_have} no trumps and {rank}, so {card} is a sure trick.",
+            "Козырей {others_have} не осталось, а {rank}, так что {card} — верная взятка.",
         )
     return Phrase(
         "There is no trump yet and {rank}, so {card} takes the trick and keeps you on lead.",
@@ -145,8 +146,8 @@ def _loser(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
     others = [position.voids[(position.turn + step) % 3] for step in (1, 2)]
     if all(card & voids for voids in others) and not position.trump:
         return Phrase(
-            "Both the others have shown that they have no {suit}, so {card} takes the trick.",
-            "Оба соперника уже показали, что {of_suit} у них нет, так что {card} берёт взятку.",
+            "{all_have} no {suit}, so {card} takes the trick.",
+            "{all_have} нет {of_suit}, так что {card} берёт взятку.",
         )
     if next_best and count(higher) == 1 and above(next_best) & out == higher:
         return Phrase(
@@ -157,16 +158,16 @@ def _loser(card: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
         )
     if card & position.trump:
         return Phrase(
-            "{card} may lose, but anyone who has a trump must play one, and that leaves fewer "
+            "{card} may lose, but {with_trumps} must play one, and that leaves fewer "
             "to take your other cards.",
-            "Взятку на {card} могут забрать, зато соперникам придётся отвечать козырем, "
+            "Взятку на {card} могут забрать, зато {with_trumps} придётся отвечать козырем, "
             "и бить остальные ваши карты будет труднее.",
         )
     if any(card & voids and out & position.trump & ~voids for voids in others):
         return Phrase(
-            "One of the others has no {suit}, so {card} makes that player spend a trump, "
+            "{one_has} no {suit}, so {card} makes that player spend a trump, "
             "if there is one left to spend.",
-            "У одного из соперников нет {of_suit}: на {card} ему придётся потратить козырь, "
+            "{one_has} нет {of_suit}: на {card} ему придётся потратить козырь, "
             "если он ещё остался.",
         )
     if points(card) >= 10:

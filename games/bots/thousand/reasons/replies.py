@@ -4,7 +4,7 @@ from clubcore.phrases import Phrase
 from games.bots.thousand.cardsets import TENS, Cards, above, count, married, points, suit_of, tops
 from games.bots.thousand.habits import guards
 from games.bots.thousand.notation import each
-from games.bots.thousand.position import DECLARER, Position, after, beating, moves
+from games.bots.thousand.position import DECLARER, Position, after, beating, is_last, moves
 from games.bots.thousand.reasons.words import (
     at_worth,
     in_points,
@@ -12,6 +12,7 @@ from games.bots.thousand.reasons.words import (
     marriages,
     named,
     of_suit,
+    rivals,
     suit,
 )
 
@@ -47,6 +48,7 @@ def why_reply(card: Cards, hand: Cards, out: Cards, position: Position) -> Phras
         marriage=marriages(held),
         guarded=named(_guarded(card, cheaper, hand, out)),
         high=named(cheaper & tops(hand, out)),
+        **rivals(position.players),
     )
 
 
@@ -103,7 +105,7 @@ def _overtaking(card: Cards, hand: Cards, out: Cards, position: Position) -> Phr
             "You have no {led}, so trump with {card}: the trick is yours, with {trick} in it.",
             "{of_led} у вас нет, бейте козырем {card}: взятка ваша, в ней уже {trick}.",
         )
-    if count(position.trick) == 2:
+    if is_last(position):
         return Phrase(
             "You play last, and {card} beats {best}: the trick brings you {trick}.",
             "Ваш ход последний, и {card} перебивает {best}: взятка принесёт вам {trick}.",
@@ -150,6 +152,7 @@ def _under_the_other_defender(card: Cards, out: Cards, position: Position) -> Ph
 
 
 def _giving_up(card: Cards, cheaper: Cards, hand: Cards, out: Cards, position: Position) -> Phrase:
+    ally_is_to_play = position.turn != DECLARER and not is_last(position)
     if not cheaper:
         ending = Phrase(
             "give away as little as you can: {at_worth}.",
@@ -164,10 +167,22 @@ def _giving_up(card: Cards, cheaper: Cards, hand: Cards, out: Cards, position: P
             "throw {card} and keep a small card beside {guarded}, or the ace would catch it.",
             "отдайте {card}, а {guarded} оставьте с прикрытием, чтобы не отдать под туза.",
         )
+    elif points(card) >= 10 and ally_is_to_play and _threats(card, out, position):
+        ending = Phrase(
+            "offer {card} to the other defender: if that player can win the trick, "
+            "it is {worth} that the declarer will never get.",
+            "подложите {card} второму защитнику: если он возьмёт взятку, "
+            "это {worth} мимо заказчика.",
+        )
     elif cheaper & tops(hand, out) and above(card) & out:
         ending = Phrase(
-            "throw {card} and keep {high}, which neither rival can beat in suit.",
-            "отдайте {card}, а {high} сохраните: старше в масти у соперников ничего нет.",
+            "throw {card} and keep {high}, which {no_rival_can} beat in suit.",
+            "отдайте {card}, а {high} сохраните: старше в масти {others_have} ничего нет.",
+        )
+    elif points(card) >= 10:
+        ending = Phrase(
+            "throw {card}: that gives away {worth} now, but your smaller cards should save more later.",
+            "отдайте {card}: это {worth}, зато младшие карты потом должны сберечь больше.",
         )
     else:
         ending = Phrase(

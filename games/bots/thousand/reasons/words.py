@@ -3,12 +3,43 @@
 from clubcore.phrases import Phrase
 from games.bots.thousand.cardsets import ACES, QUEENS, Cards, marriage_points, place, points
 from games.bots.thousand.notation import each, spell_cards
+from games.engine.thousand.deck import TWO
 from games.wording.cards import SUIT_NAMES, card_name
 
 # Russian declines a suit: «в пиках», «нет пик».
 _IN_SUIT = ("пиках", "трефах", "бубнах", "червах")
 _OF_SUIT = ("пик", "треф", "бубен", "червей")
 AND, OR = Phrase("and", "и"), Phrase("or", "или")
+_RIVALS = {
+    "no_rival_can": (Phrase("neither rival can", ""), Phrase("your rival cannot", "")),
+    "no_rival_has": (
+        Phrase("neither rival has a", "у соперников"),
+        Phrase("your rival has no", "у соперника"),
+    ),
+    "others_have": (
+        Phrase("the others have", "у соперников"),
+        Phrase("your rival has", "у соперника"),
+    ),
+    "all_have": (
+        Phrase(
+            "both the others have shown that they have", "оба соперника уже показали, что у них"
+        ),
+        Phrase("your rival has shown that they have", "соперник уже показал, что у него"),
+    ),
+    "one_has": (
+        Phrase("one of the others has", "у одного из соперников"),
+        Phrase("your rival has", "у соперника"),
+    ),
+    "with_trumps": (
+        Phrase("anyone who still has a trump", "тем, у кого остались козыри,"),
+        Phrase("your rival, if not out of trumps,", "сопернику, если у него остались козыри,"),
+    ),
+    "defenders": (Phrase("the defenders", "защитникам"), Phrase("your rival", "сопернику")),
+    "each_rival": (
+        Phrase("each rival", "каждого соперника"),
+        Phrase("your rival", "соперника"),
+    ),
+}
 
 
 def listed(items: list[Phrase], conjunction: Phrase = AND) -> Phrase:
@@ -64,6 +95,11 @@ def marriages(held: Cards, *and_also: Phrase) -> Phrase:
     return listed(
         [aces.fill(worth=marriage_points(ACES))] * bool(held & ACES) + [*items, *and_also]
     )
+
+
+def rivals(players: int) -> dict[str, Phrase]:
+    """The words that differ with one rival or two, by the names that sentences give them."""
+    return {name: forms[players == TWO] for name, forms in _RIVALS.items()}
 
 
 def in_percent(chance: float) -> Phrase:

@@ -5,9 +5,11 @@ leads to depends on how high the rivals would go with their cards in that deal.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
+from games.bots.thousand.cardsets import ACES, married
 from games.bots.thousand.club import daring
 from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import amount_of, verb_of
@@ -24,6 +26,7 @@ from games.engine.thousand.talon import LEAST_BID
 
 _DEALS = 400
 _SKILL = 5  # Points that a master's discard and play add to a regular's take.
+_JUMP = 0.5  # The least chance of making it at which a jump to 120 is considered.
 _WHIM = 6  # The spread of a rival's limit around a regular's.
 
 
@@ -31,12 +34,15 @@ class _Round:
     """The sampled deals, played with one of the players as declarer."""
 
     def __init__(self, known: Knowledge, dealt: Ints, declarer: int) -> None:
-        order = [(declarer + step) % 3 for step in range(3)]
+        players = known.house.players
+        order = [(declarer + step) % players for step in range(players)]
         self._known, self._players = known, [known.players[player] for player in order]
-        deals, self._safe = exchange(np.ascontiguousarray(dealt[:, [*order, 3]]), known.house)
+        deals, self._safe = exchange(
+            np.ascontiguousarray(dealt[:, [*order, *range(players, 4)]]), known.house
+        )
         takes = play_out(deals, known.start, np.array([USUAL]), order.index(0))[:, 0]
         self._stakes = Stakes(known, self._players, dark=False)
-        self._defence = self._stakes.of_defence(takes)
+        self._takes = takes
         self._take = takes[:, DECLARER] + _SKILL * (declarer == 0)
 
     def contracts(self, price: Ints | int) -> Ints:
@@ -50,11 +56,11 @@ class _Round:
 
     def won_at(self, price: Ints | int) -> Floats:
         contracts = self.contracts(price)
-        return self._stakes.of_contract(contracts, self.made(contracts)) + self._defence
+        return self._stakes.of_each(contracts, self.made(contracts), self._takes)
 
     def in_the_dark(self) -> Floats:
         stakes = Stakes(self._known, self._players, dark=True)
-        return stakes.of_contract(DARK_BID, self.made(DARK_BID)) + self._defence
+        return stakes.of_each(DARK_BID, self.made(DARK_BID), self._takes)
 
 
 def weigh_dark(known: Knowledge, effort: Effort) -> Outlooks:
@@ -65,12 +71,21 @@ def weigh_dark(known: Knowledge, effort: Effort) -> Outlooks:
     return {"look": Outlook(0, chance), "dark": Outlook(float(gain), chance)}
 
 
+def weigh_talons(known: Knowledge, effort: Effort) -> Outlooks:
+    """For two. Both are face down, so they have one outlook."""
+    mine = _Round(known, likely_deals(known, _DEALS, effort), DECLARER)
+    outlook = Outlook(float(mine.won_at(known.bid).mean()), float(mine.made(known.bid).mean()))
+    return dict.fromkeys(known.legal, outlook)
+
+
 def weigh_calls(known: Knowledge, effort: Effort, also: Sequence[str]) -> Outlooks:
     dealt = likely_deals(known, _DEALS, effort)
     rivals = _rival_limits(known, dealt)
-    resistance, second_wins = rivals.max(axis=0), rivals[1] > rivals[0]
-    mine, first, second = (_Round(known, dealt, declarer) for declarer in range(3))
+    resistance, second_wins = rivals.max(axis=0), rivals[-1] > rivals[0]
+    mine, *theirs = (_Round(known, dealt, declarer) for declarer in range(len(known.players)))
+    first, second = theirs[0], theirs[-1]
 
+    @cache
     def defending(price: int) -> Floats:
         return np.where(second_wins, second.won_at(price), first.won_at(price))
 
@@ -86,7 +101,10 @@ def weigh_calls(known: Knowledge, effort: Effort, also: Sequence[str]) -> Outloo
         value = dark.in_the_dark() if known.view["dark"] else defending(known.bid)
         chance = float(mine.made(known.bid + STEP).mean())
         outlooks["pass"] = Outlook(float(value.mean()), chance)
-    asked = {*bids[:1], CARD_POINTS, *(amount_of(m) for m in also if verb_of(m) == "bid")}
+    asked = {*bids[:1], *(amount_of(move) for move in also if verb_of(move) == "bid")}
+    # A jump gives up the chance of a cheaper talon, so it needs cards to stand on.
+    if known.hand & ACES | married(known.hand) and mine.made(CARD_POINTS).mean() > _JUMP:
+        asked.add(CARD_POINTS)
     for bid in (bid for bid in bids if bid in asked):
         best = max(going_up_to(limit, bid) for limit in bids[bids.index(bid) :: 2])
         least = max(bid, winning_contract(known.rules)) if known.standing.on_barrel else bid
@@ -98,7 +116,7 @@ def _rival_limits(known: Knowledge, dealt: Ints) -> Ints:
     """A row for each rival: the highest bid that it makes in each deal; 0 once it has passed."""
     whims = np.random.default_rng(known.seed).logistic(0, _WHIM, (2, len(dealt))).astype(np.int64)
     last_calls = {call["seat"]: call["bid"] for call in known.view["auction"]}
-    rows = np.zeros((2, len(dealt)), np.int64)
+    rows = np.zeros((len(known.players) - 1, len(dealt)), np.int64)
     for row, seat in enumerate(known.players[1:]):
         if (called := last_calls.get(seat, 0)) is not None:
             hands = np.ascontiguousarray(dealt[:, row + 1])

@@ -31,7 +31,7 @@ def weigh_cards(known: Knowledge, effort: Effort) -> Outlooks:
     some = deals[: effort.of(_SOLVED_DEALS)]
     chances = with_open_cards(chances, some, position, choices, np.array([need]), effort)[:, 0]
 
-    values = stakes.of_contract(contract, chances) + stakes.of_defence(takes).mean(axis=0)
+    values = stakes.on_average(np.array([contract]), chances[:, None], takes)[:, 0]
     own = takes[..., known.me].mean(axis=0)
     values += _SPARE_POINT * (own - own.max())
     return {

@@ -41,8 +41,8 @@ def weigh_partings(known: Knowledge, effort: Effort, also: Sequence[str]) -> Out
         kept = int(deals[0, DECLARER])
         leads = np.array([*each(moves(kept, known.start))] if every_lead else [USUAL])
         contracts = _contracts(kept, known)
-        chances, defence = _played(deals, leads, contracts, stakes, known)
-        values = stakes.of_contract(contracts, chances) + defence
+        chances, takes = _played(deals, leads, contracts, stakes, known)
+        values = stakes.on_average(contracts, chances, takes)
         return Outlook(float(values.max()), float(chances.flat[values.argmax()]))
 
     partings = [move for move in known.legal if verb_of(move) in ("discard", "give")]
@@ -58,17 +58,15 @@ def weigh_contracts(known: Knowledge, effort: Effort) -> Outlooks:
     deals = likely_deals(known, _CONTRACT_DEALS, effort)
     contracts = np.array(known.amounts("contract"))
     leads = np.array([*each(moves(known.hand, known.start))])
-    chances, defence = _played(deals, leads, contracts, stakes, known)
-    lead, best = divmod(
-        int((stakes.of_contract(contracts, chances) + defence).argmax()), len(contracts)
-    )
+    chances, takes = _played(deals, leads, contracts, stakes, known)
+    lead, best = divmod(int(stakes.on_average(contracts, chances, takes).argmax()), len(contracts))
 
     near = abs(contracts - contracts[best]) <= _SOLVED_RANGE
     needs = np.asarray(stakes.need(contracts[near]))
     chance, some = chances[lead], deals[: effort.of(_SOLVED_DEALS)]
     chance[near] = with_open_cards(chance[near], some, known.start, leads[[lead]], needs, effort)[0]
     chance = np.minimum.accumulate(chance)
-    values = stakes.of_contract(contracts, chance) + defence[lead]
+    values = stakes.on_average(contracts, chance[None], takes[:, [lead]])[0]
     return {
         f"contract {contract}": Outlook(float(value), float(made))
         for contract, value, made in zip(contracts, values, chance, strict=True)
@@ -77,11 +75,11 @@ def weigh_contracts(known: Knowledge, effort: Effort) -> Outlooks:
 
 def _played(
     deals: Ints, leads: Ints, contracts: Ints, stakes: Stakes, known: Knowledge
-) -> tuple[Floats, Floats]:
-    """A row for each lead: the chance of each contract, and what the defenders' takes cost."""
+) -> tuple[Floats, Ints]:
+    """The chance of each contract, a row for each lead, and the takes that it comes from."""
     takes = play_out(deals, known.start, leads, DECLARER)
     chances = (takes[..., DECLARER, None] >= stakes.need(contracts)).mean(axis=0)
-    return chances, stakes.of_defence(takes).mean(axis=0)[:, None]
+    return chances, takes
 
 
 def _parted(dealt: Ints, cards: list[Cards], known: Knowledge) -> Ints:

@@ -1,13 +1,13 @@
-"""Sampled deals played to the end by three regulars, each of whom sees only the own hand.
+"""Sampled deals played to the end by regulars, each of whom sees only the own hand.
 
 With open cards nobody ever guesses wrong, so the solver alone misjudges a real table.
 """
 
 import numpy as np
 
-from games.bots.thousand.cardsets import PACK, count, highest, lowest, points
+from games.bots.thousand.cardsets import PACK, count, highest, lowest
 from games.bots.thousand.habits import usual_move
-from games.bots.thousand.position import DECLARER, Moves, Position, after, moves
+from games.bots.thousand.position import DECLARER, Moves, Position, after, banked, moves
 from games.bots.thousand.search.compiling import Ints, compiled, kernel
 from games.bots.thousand.valuation import House, bidding_limit, cap, safe_contract, usual_parting
 
@@ -44,7 +44,7 @@ def _play_out(deals: Ints, start: Position, first_moves: Ints, me: int, takes: I
         for column in range(len(first_moves)):
             # Every first move meets the same luck, so that luck does not choose between them.
             position, move, luck = start, first_moves[column], 1 + row * 7919
-            while position.gone | aside != PACK:
+            while hands[position.turn] & ~position.gone:
                 player, luck = position.turn, luck * 48271 % 2147483647
                 hand = hands[player] & ~position.gone
                 if player != me and luck % _ONE_SLIP_IN == 0:
@@ -54,7 +54,7 @@ def _play_out(deals: Ints, start: Position, first_moves: Ints, me: int, takes: I
                     move = usual_move(hand, out, position)
                 position, move = after(position, move), USUAL
             for player in range(3):
-                take = position.takes[player] + (points(aside) if player == DECLARER else 0)
+                take = position.takes[player] + (banked(aside, start) if player == DECLARER else 0)
                 takes[row, column, player] = take if position.takers >> player & 1 else NO_TRICK
 
 

@@ -1,6 +1,7 @@
 """Deals that agree with all that a seat has seen, weighed by how well they explain the others.
 
 A deal is a row of four sets of cards: each player's hand, and the talon or the discard.
+For two, the talon that is not taken lies in place of the third hand.
 """
 
 import math
@@ -18,8 +19,10 @@ from games.bots.thousand.valuation import (
     House,
     bidding_limit,
     cap,
+    dealt_to,
     expected_take,
     safe_contract,
+    spare,
     usual_parting,
 )
 
@@ -61,7 +64,7 @@ def _weigh_candidates(
         if evidence.exchanged:
             hands, dealt, aside, weight = _deal_in_play(evidence, house)
         else:
-            hands, aside = _deal_in_auction(evidence)
+            hands, aside = _deal_in_auction(evidence, house)
             dealt, weight = hands, 1.0
         if weight:
             weight *= _chance_of_calls(dealt, evidence, house)
@@ -83,11 +86,11 @@ def _draw(cards: Cards, wanted: int) -> Cards:
 
 
 @compiled
-def _deal_in_auction(evidence: Evidence) -> tuple[Three, Cards]:
+def _deal_in_auction(evidence: Evidence, house: House) -> tuple[Three, Cards]:
     hands = evidence.holds
     pool = PACK & ~(hands[0] | hands[1] | hands[2] | evidence.talon)
     for player in range(3):
-        drawn = _draw(pool, 7 - count(hands[player]))
+        drawn = _draw(pool, dealt_to(player, house) - count(hands[player]))
         hands, pool = added(hands, player, drawn), pool ^ drawn
     return hands, pool | evidence.talon
 
@@ -95,8 +98,9 @@ def _deal_in_auction(evidence: Evidence) -> tuple[Three, Cards]:
 @compiled
 def _deal_in_play(evidence: Evidence, house: House) -> tuple[Three, Three, Cards, float]:
     """The hands as played and as dealt, the discard, and a weight: 0 if they cannot be so."""
-    hands, lacks, aside, size = evidence.holds, evidence.lacks, evidence.discard, 7 + house.gives
+    hands, lacks, aside = evidence.holds, evidence.lacks, evidence.discard
     one, other = (1, 2) if evidence.me == DECLARER else (3 - evidence.me, DECLARER)
+    size = dealt_to(one, house) + house.gives
     discard_is_hidden = other == DECLARER and not house.gives
     pool = PACK & ~(hands[0] | hands[1] | hands[2] | aside)
     drawn = 0 if discard_is_hidden else pool & lacks[other]
@@ -113,7 +117,7 @@ def _deal_in_play(evidence: Evidence, house: House) -> tuple[Three, Three, Cards
     for defender in range(1, 3 if house.gives else 1):
         gift, chance = _guess_gift(hands[defender], evidence.gifts[defender], evidence.talon)
         dealt, weight = added(added(dealt, defender, -gift), DECLARER, gift), weight * chance
-    talon = evidence.talon or _draw(dealt[DECLARER], 3)
+    talon = evidence.talon or _draw(dealt[DECLARER], house.players)
     if evidence.me != DECLARER:
         weight *= _chance_of_contract(hands[DECLARER], aside, evidence, house)
     return hands, added(dealt, DECLARER, -talon), aside, weight
@@ -124,7 +128,7 @@ def _may_be(pool: Cards, evidence: Evidence, house: House) -> bool:
     """Whether these can be the declarer's unseen cards: asked first, as guessing is slow."""
     ten = evidence.holds[DECLARER] | pool
     return (
-        count(pool & evidence.lacks[DECLARER]) <= 3
+        count(pool & evidence.lacks[DECLARER]) <= spare(house)
         and cap(ten & ~evidence.talon, house) >= evidence.bids[DECLARER]
         and max(cap(ten, house), evidence.lowest_contract) >= evidence.contract
         and cap(PACK & ~ten & ~evidence.holds[evidence.me], house) >= evidence.bids[3 - evidence.me]
@@ -138,7 +142,7 @@ def _guess_discard(
     """The discard that best fits the play, and how near it is to the best of the ten cards."""
     ten, forced = shown | pool, pool & evidence.lacks[DECLARER]
     if random.random() < 0.5:  # Players differ, so any card may be in it.
-        forced |= _draw(pool & ~forced, random.randint(0, 3 - count(forced)))
+        forced |= _draw(pool & ~forced, random.randint(0, spare(house) - count(forced)))
     guess = usual_parting(ten, forced, pool, house)
     best = usual_parting(ten, 0, ten, house)
     loss = expected_take(ten ^ best, best, house) - expected_take(ten ^ guess, guess, house)
@@ -169,7 +173,7 @@ def _chance_of_contract(kept: Cards, aside: Cards, evidence: Evidence, house: Ho
 @compiled
 def _chance_of_calls(dealt: Three, evidence: Evidence, house: House) -> float:
     chance = 1.0
-    for player in range(3):
+    for player in range(house.players):
         if player == evidence.me:
             continue
         most, bid, declined = (

@@ -1,4 +1,4 @@
-"""Play with all cards open: the declarer against two defenders who work together.
+"""Play with all cards open: the declarer against the defenders, who work together.
 
 Alpha-beta with a null window, which only asks "does the take reach this goal?", and a
 transposition table of bounds on what the declarer can still get.
@@ -6,13 +6,14 @@ transposition table of bounds on what the declarer can still get.
 
 import numpy as np
 
-from games.bots.thousand.cardsets import SUITS, Cards, count, highest, married, points, tops
+from games.bots.thousand.cardsets import PACK, SUITS, Cards, count, highest, married, points, tops
 from games.bots.thousand.habits import usual_move
 from games.bots.thousand.position import (
     DECLARER,
     Position,
     Three,
     after,
+    banked,
     marriages_worth,
     moves,
 )
@@ -48,7 +49,8 @@ def _solve(
     takes: Ints,
 ) -> int:
     for row in range(len(deals)):
-        hands, discarded = (deals[row, 0], deals[row, 1], deals[row, 2]), points(deals[row, 3])
+        hands = deals[row, 0], deals[row, 1], deals[row, 2] if position.players == 3 else 0
+        discarded = banked(deals[row, 3], position)
         for slot in range(_SLOTS):
             table[slot, _KEY] = -1
         for column in range(len(first_moves)):
@@ -74,7 +76,8 @@ def _reaches(hands: Three, position: Position, goal: int, table: Ints) -> bool:
         return True
     in_play = (hands[0] | hands[1] | hands[2]) & ~position.gone
     marriable = position.marriable | position.marriable_later
-    at_least, at_most = 0, points(in_play | position.trick)
+    at_stake = PACK & ~position.gone if position.players == 2 and in_play else in_play
+    at_least, at_most = 0, points(at_stake | position.trick)
     at_most += marriages_worth(married(hands[DECLARER] & in_play) & marriable)
     key = position.gone | position.trump << 24 | position.turn << 48
     slot, remembered = key % _SLOTS, position.trick == 0 and count(in_play) > 3
