@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Q, QuerySet
 
 from accounts import blocks, directory
 from accounts.models import Player
@@ -13,6 +13,7 @@ from games.play import lobby
 
 RECENT_PARTNERS = 8
 _RECENT_GAMES = 30
+_COUNTED = ("game", "game__kind", "game__result", "number", "left")
 
 
 def games_of(
@@ -30,11 +31,12 @@ def games_of(
 def versus(first: Player, second: Player, viewer: Player | None) -> dict[str, Json]:
     """Counts, for each kind, how often the first finished above or below the second."""
     counts = {kind: {"games": 0, "ahead": 0, "behind": 0} for kind in KINDS}
+    # Joined here: asked for each game's other seat, SQLite walks that player's whole history.
+    seats = Seat.objects.filter(player__in=second.ids).values_list("game", "number", "left")
+    theirs = {game_id: seat for game_id, *seat in seats}
     own = games_of(first, viewer, second)
-    theirs = Seat.objects.filter(game=OuterRef("game"), player__in=second.ids)
-    of_other = [Subquery(theirs.values(field)[:1]) for field in ("number", "left")]
-    rows = own.values_list("game__kind", "game__result", "number", "left", *of_other)
-    for kind, result, number, has_left, other, other_has_left in rows:
+    for game_id, kind, result, number, has_left in own.values_list(*_COUNTED):
+        other, other_has_left = theirs.get(game_id, (number, False))
         if number == other or kind not in counts:
             continue
         counts[kind]["games"] += 1
@@ -59,4 +61,4 @@ def recent_partners(player: Player) -> list[Player]:
 
 
 def _seats(player: Player) -> Q:
-    return Q(Exists(Seat.objects.filter(game=OuterRef("game"), player__in=player.ids)))
+    return Q(game__in=Seat.objects.filter(player__in=player.ids).values("game"))
