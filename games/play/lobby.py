@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.lookups import IsNull
 from django.utils import timezone
 
 from accounts import blocks
@@ -79,7 +80,9 @@ def public() -> Public:
 def _open(waiting: QuerySet[Game]) -> list[tuple[str, str]]:
     """Tables with a seat for anybody, less the live ones where nobody is present."""
     seats = Seat.objects.filter(game=OuterRef("id"))
-    has_open_seat = Exists(seats.filter(player=None, invited=None, bot=""))
+    # Of an EXISTS, PostgreSQL would make a join, and read every waiting table before it sorts.
+    open_seat = Subquery(seats.filter(player=None, invited=None, bot="").values("number")[:1])
+    has_open_seat = IsNull(open_seat, False)
     is_attended = ~Q(pace="live") | Exists(seats.filter(player__isnull=False, away=False))
     offered = waiting.filter(has_open_seat, is_attended, *(~hidden() for hidden in UNLISTED))
     return list(_with_host(offered).values_list("id", "host")[:_LOOKED_AT])
