@@ -149,6 +149,7 @@ class TableShape(Shape):
 
 class GameShape(TableShape):
     invite = fields.CharField(allow_null=True)
+    barred = fields.ListField(child=fields.CharField(), help_text="Ids that the host has removed.")
     hints = fields.BooleanField()
     options = ObjectField()
     window_seconds = fields.FloatField(allow_null=True)

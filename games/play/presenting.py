@@ -32,6 +32,7 @@ def game(table: Table, viewer: Viewer, names: NameTags) -> Json:
         "house_rules": departures(table.rules.options, terms.options),
         "min_authority": terms.min_authority,
         "members_only": terms.members_only,
+        "barred": table.barred,
         "move_seconds": terms.move_ms and terms.move_ms / 1000,
         "window_seconds": terms.window_ms and terms.window_ms / 1000,
         "created_at": moments.to_text(table.created_at),

@@ -8,11 +8,19 @@ from playwright.sync_api import expect
 
 from tests.support.at_table import button
 from tests.support.callers import ok, seated
-from tests.support.members import register
+from tests.support.club import Club
+from tests.support.members import PASSWORD, register
 
 pytestmark = pytest.mark.browser
 
 MARKUP = "<img src=x onerror=alert(1)>"
+SHUT_THE_DOOR = """
+from datetime import timedelta
+from accounts import club
+words = {"greeting": "Hello, neighbours", "announcement": "See https://club.example/friday"}
+club.change(admission="invited", name="Пики", **words)
+print(club.invite(1, timedelta(days=1)).key)
+"""
 _COUNT_TAPS = """addEventListener("click", ({ isTrusted }) => isTrusted && tapped(), true)"""
 
 
@@ -71,6 +79,27 @@ def test_a_challenge_reaches_any_page_and_its_host_hears_of_a_refusal(visit, clu
     expect(reader.locator("#calls")).to_be_hidden()
     expect(page.locator("#toasts")).to_contain_text("declined your challenge")
     expect(page.locator(".waiting-seats")).not_to_contain_text(name_of(called))
+
+
+def test_a_removed_player_is_offered_no_seat_and_a_kept_one_is_not_given_away_unasked(visit, club):
+    host, unwanted, awaited = (member(club, name) for name in ("Host", "Unwanted", "Awaited"))
+    game_id = host.create(invited=[awaited.id], members_only=True)["id"]
+    visitor = visit(f"/g/{game_id}").page
+    expect(visitor.get_by_role("heading", name="This table is for members")).to_be_visible()
+    unwanted.join(game_id)
+    theirs = visit(f"/g/{game_id}", caller=unwanted).page
+    page = visit("/", caller=host, phone=True).page
+    expect(page.locator("#summons")).to_be_in_viewport()
+    page.get_by_role("link", name="Your table is waiting for players").tap()
+
+    button(page.locator("li", has_text=name_of(unwanted)), "Remove").tap()
+    button(page.get_by_role("dialog"), "Remove").tap()
+    expect(theirs.get_by_role("heading", name="The host has removed you")).to_be_visible()
+    for place in (visitor, theirs):
+        expect(button(place, "Take a seat")).to_have_count(0)
+    button(page, "Start with bots").tap()
+    expect(page.get_by_role("dialog")).to_contain_text(name_of(awaited))
+    assert host.game(game_id)["status"] == "waiting"
 
 
 def test_a_live_game_that_starts_unseen_calls_its_player_on_whatever_page(visit, club):
@@ -146,8 +175,27 @@ def test_a_holiday_is_taken_and_shows_at_the_table(visit, club):
     expect(remark).to_have_count(0)
 
 
-def test_the_installed_app_has_a_page_for_no_network_and_keeps_nothing_else(visit, start_club):
-    club = start_club()
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    with Club(tmp_path_factory.mktemp("club")) as running:
+        yield running
+
+
+def test_an_invitation_is_kept_while_a_newcomer_looks_around(visit, own):
+    key = own.manage("shell", "-v0", "-c", SHUT_THE_DOOR, check=True).stdout.strip()
+    visitor = visit(f"/register#invitation={key}", site=own, phone=True)
+    expect(visitor.page.locator("[name=username]")).to_be_visible()
+    expect(visitor.go("/").locator("main")).to_contain_text("Пики")
+    page = visitor.go("/register")
+    page.locator("[name=username]").fill("Newcomer")
+    page.locator("[name=password]").fill(PASSWORD)
+    button(page.locator("main"), "Register").tap()
+    expect(page.locator(".welcome")).to_contain_text("«Пики». Hello, neighbours")
+    expect(page.locator("#announcement a")).to_have_text("https://club.example/friday")
+
+
+def test_the_installed_app_has_a_page_for_no_network_and_keeps_nothing_else(visit, own):
+    club = own
     visitor = visit("/", site=club, service_workers="allow")
     visitor.expect_errors("ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_SOCKET_NOT_CONNECTED")
     page = visitor.page

@@ -5,7 +5,7 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.at_table import LAST_ROUND, Patience, any_move, button
+from tests.support.at_table import LAST_ROUND, Patience, any_move, button, finished_thousand
 from tests.support.callers import ok, seated
 from tests.support.thieves import open_setup
 
@@ -128,11 +128,32 @@ def test_a_shared_win_leaves_the_standings_in_sight(visit, club):
     expect(visit(f"/g/{game_id}").page.locator(".headline")).to_have_text("The win is shared")
 
 
-def test_the_lobbys_buttons_keep_within_their_cards_in_russian(visit):
-    page = visit("/", phone=True, locale="ru").page
+def test_a_reviews_long_note_leaves_the_score_and_the_controls_in_sight(visit, club):
+    people = club.guests(3)
+    game_id = finished_thousand(people)
+    seq = next(e["seq"] for e in people[0].events(game_id) if e["type"] == "card_played")
+    note = {"seq": seq, "seat": 0, "played": "play AS", "better": "play AH", "cost": 30}
+    review = {"status": "done", "notes": [note | {"why": "A reason of some length. " * 9}]}
+    page = visit(phone=True).page
+    page.route("**/review*", lambda route: route.fulfill(json=review))
+    page.goto(f"/g/{game_id}/replay")
+    page.locator(".notes button").tap()
 
-    for offer in (page.locator(".offer").first, page.locator(".offer").last):
+    expect(page.locator(".step-caption .note")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Forward")).to_be_in_viewport(ratio=1)
+    lowest = max(box(plate)["bottom"] for plate in page.locator(".stage .plate").all())
+    assert lowest <= box(page.locator(".replay-controls"))["top"]
+
+
+@pytest.mark.parametrize("phone", [True, False], ids=["phone", "desk"])
+def test_the_lobbys_fans_and_buttons_keep_within_their_cards_in_russian(visit, phone):
+    page = visit("/", phone=phone, locale="ru").page
+    expect(page.locator(".offer")).to_have_count(3)
+
+    for offer in page.locator(".offer").all():
         card, actions = box(offer), box(offer.locator(".offer-actions"))
+        assert box(offer.locator(".playing-card").last)["right"] <= card["right"]
+        assert box(offer.locator(".button").last)["right"] <= actions["right"] + 1
         assert card["right"] - actions["right"] == pytest.approx(
             actions["left"] - card["left"], abs=1
         )

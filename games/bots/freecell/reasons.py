@@ -20,7 +20,7 @@ UNKNOWN = Phrase(
 _WINS = Phrase(
     "{why} Moves to a win this way: {moves}.", "{why} Ходов до победы на этом пути: {moves}."
 )
-_NEEDLESS = Phrase("No card can need {card} now.", "{card} больше ни для чего не нужна.")
+_NEEDLESS = Phrase("No card can need {card} now.", "На {card} больше нечего класть.")
 _HOME = Phrase("The win does without {card} on the board.", "{card} на столе уже не понадобится.")
 _FREES_CELL = Phrase("It frees a cell.", "Так освобождается ячейка.")
 _EMPTIES = Phrase(

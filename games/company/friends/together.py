@@ -33,7 +33,7 @@ def versus(first: Player, second: Player, viewer: Player | None) -> dict[str, Js
     counts = {kind: {"games": 0, "ahead": 0, "behind": 0} for kind in KINDS}
     # Joined here: asked for each game's other seat, SQLite walks that player's whole history.
     seats = Seat.objects.filter(player__in=second.ids).values_list("game", "number", "left")
-    theirs = {game_id: seat for game_id, *seat in seats}
+    theirs = {game_id: (number, left) for game_id, number, left in seats}
     own = games_of(first, viewer, second)
     for game_id, kind, result, number, has_left in own.values_list(*_COUNTED):
         other, other_has_left = theirs.get(game_id, (number, False))

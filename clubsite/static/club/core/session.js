@@ -6,6 +6,9 @@ import { get, post, request, showAs, shownPlayer } from "./api.js";
 
 export const takesGuests = document.head.dataset.admission === "open";
 
+/** Known once `currentPlayer` has answered. */
+export let isMember = false;
+
 /** @type {Promise<Player | null> | undefined} */
 let known;
 /** @type {Promise<Player> | undefined} */
@@ -16,7 +19,7 @@ const listeners = [];
 /** Null for a visitor who has not played yet. */
 export function currentPlayer() {
   known ??= askServer().then(
-    (player) => (showAs(player?.id), player),
+    (player) => (show(player), player),
     (error) => {
       known = undefined;
       throw error;
@@ -61,9 +64,15 @@ export function onPlayer(listener) {
 /** @param {Player} player */
 export function remember(player) {
   known = Promise.resolve(player);
-  showAs(player.id);
+  show(player);
   for (const listener of listeners) listener(player);
   return player;
+}
+
+/** @param {Player | null} player */
+function show(player) {
+  isMember = player !== null && !player.guest;
+  showAs(player?.id);
 }
 
 /** @returns {Promise<Player | null>} */

@@ -59,7 +59,7 @@ function tableForm(game, people, guest) {
     seats.element,
     checkbox(
       say("By invitation only", "Только по приглашению"),
-      { name: "private" },
+      { name: "private", checked: Boolean(guest) },
       say(
         "You get a link for your friends. Nobody else sees the game.",
         "Вы получите ссылку для друзей. Остальные партию не увидят.",

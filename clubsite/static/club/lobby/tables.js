@@ -38,7 +38,8 @@ export function showLobby({ invited, mine, open, watch }) {
   showWatch(watch);
   const due = mine.filter((game) => game.your_turn && game.deadline);
   document.title = due.length ? `(${due.length}) ${TITLE}` : TITLE;
-  summon(due.sort((a, b) => Date.parse(`${a.deadline}`) - Date.parse(`${b.deadline}`)).at(0));
+  due.sort((a, b) => Date.parse(`${a.deadline}`) - Date.parse(`${b.deadline}`));
+  summon(due[0] ?? mine.find(({ status, pace }) => status === "waiting" && pace === "live"));
 }
 
 /**
@@ -48,8 +49,13 @@ export function showLobby({ invited, mine, open, watch }) {
 function summon(game) {
   const link = byId("summons");
   link.hidden = !game;
-  if (!game?.deadline) return;
+  if (!game) return;
   link.setAttribute("href", `/g/${game.id}`);
+  if (game.status === "waiting" || !game.deadline)
+    return fill(
+      link,
+      h("u", {}, say("Your table is waiting for players", "Ваш стол ждёт игроков")),
+    );
   fill(link, [
     h("u", {}, say("The table is waiting for you", "За столом ждут вашего хода")),
     h("span", {}, icon("clock"), " ", countdown(game.deadline)),

@@ -16,6 +16,8 @@ import { emailField, nameField, newPasswordField, passwordField } from "./fields
 /** @type {Record<string, (guest: Player | null) => import("../core/dom.js").Piece[]>} */
 const DOORS = { "sign-in": signIn, register, reset, unsubscribe };
 
+const INVITATION = "club:invitation";
+
 const place = byId("entrance");
 rememberWayBack();
 draw();
@@ -88,6 +90,15 @@ function signIn(guest) {
       h("a", { href: "/register" }, say("Register", "Зарегистрироваться")),
       h("a", { href: "/reset" }, say("Forgot your password?", "Забыли пароль?")),
     ),
+    !takesGuests &&
+      h(
+        "p",
+        { class: "note small" },
+        say(
+          "In this club, playing and the school's exercises take an account.",
+          "В этом клубе для игры и упражнений нужен аккаунт.",
+        ),
+      ),
     !guest &&
       takesGuests &&
       h(
@@ -104,8 +115,7 @@ function register(guest) {
   /** @param {Record<string, string>} values */
   const send = async (values) =>
     enter(await post("/accounts", { ...values, invitation }), invitation && "/");
-  const invitation =
-    new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get("invitation") ?? "";
+  const invitation = tabsInvitation();
   const lacksInvitation = document.head.dataset.admission === "invited" && !invitation;
   const keptName = guest?.sanctions.length ? guest.name : undefined;
   const whyKept = say(
@@ -113,8 +123,8 @@ function register(guest) {
     "Пока действует санкция, имя менять нельзя, поэтому зарегистрируйтесь под этим.",
   );
   const askForLink = say(
-    "This club is by invitation. Ask a member for a link, and open it.",
-    "В этот клуб входят по приглашению. Попросите ссылку и откройте её.",
+    "This club is by invitation. Ask its organiser for a link, and open it.",
+    "В этот клуб входят по приглашению. Попросите ссылку у организатора и откройте её.",
   );
   const why = say(
     "Play from any device, and take your place on the leaderboards.",
@@ -142,6 +152,15 @@ function register(guest) {
         ),
     h("a", { href: "/sign-in" }, say("I already have an account", "Я уже в клубе")),
   ];
+}
+
+/** A newcomer may look around the school before they register. */
+function tabsInvitation() {
+  const given = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get(
+    "invitation",
+  );
+  if (given) sessionStorage.setItem(INVITATION, given);
+  return sessionStorage.getItem(INVITATION) ?? "";
 }
 
 /** @param {Player | null} guest */

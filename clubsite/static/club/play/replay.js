@@ -58,7 +58,7 @@ class Replay {
           noted: (notes) => ((this.#notes = notes), this.look(this.#views.value, this.#seq)),
           chosen: ({ seat, seq }) => {
             this.look(this.#seat === null ? "" : `${seat}`, seq);
-            scrollTo(0, 0); // On a phone the notes are below the table.
+            this.#showTable();
           },
         })
       : null;
@@ -111,6 +111,12 @@ class Replay {
       (index) => (this.#transport.stop(), this.#go(index)),
     );
     this.#go(stepAt(this.#steps, seq));
+  }
+
+  /** On a phone the notes are below the table, and one that is shown needs the header's room. */
+  #showTable() {
+    const isBeside = matchMedia("(width >= 60rem)").matches;
+    scrollTo(0, isBeside ? 0 : this.element.offsetTop);
   }
 
   get #seq() {

@@ -31,6 +31,7 @@
  * @property {"waiting" | "playing" | "finished"} status
  * @property {boolean} practice
  * @property {boolean} private
+ * @property {string[]} barred
  * @property {boolean} hints
  * @property {string | null} invite
  * @property {Record<string, string | number | boolean>} options

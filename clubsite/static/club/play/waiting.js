@@ -8,7 +8,7 @@ import { actionButton, segments } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
 import { LEVELS } from "../core/names.js";
 import { playerLink } from "../core/people.js";
-import { takesGuests } from "../core/session.js";
+import { isMember, takesGuests } from "../core/session.js";
 import { kind } from "./kind.js";
 import { linkField } from "./link-field.js";
 import { Region } from "../core/region.js";
@@ -53,7 +53,7 @@ export function waitingRoom(live, talk) {
   /** @param {Game} game */
   function show(game) {
     seats.show([game.seats, game.you, game.closes_at], () => drawSeats(game));
-    actions.show([game.you, hasOpenSeat(game), isCalled(game)], () =>
+    actions.show([game.you, hasOpenSeat(game), awaited(game), game.barred], () =>
       game.you === null ? invitation(game, live) : whileSeated(game, live),
     );
   }
@@ -95,6 +95,9 @@ const hasOpenSeat = ({ seats }) => seats.some((seat) => seat.presence === null &
 /** @param {Game} game */
 const isCalled = ({ seats }) => seats.some(({ invited }) => invited && invited.id === shownPlayer);
 
+/** @param {Game} game */
+const awaited = ({ seats }) => seats.flatMap(({ invited }) => invited ?? []);
+
 /** @param {import("./types.js").Person | null} person */
 function removeButton(person) {
   if (!person) return null;
@@ -113,28 +116,25 @@ function removeButton(person) {
  * @param {LiveGame} live
  */
 function invitation(game, live) {
-  if (!isCalled(game) && !hasOpenSeat(game)) {
+  if (game.barred.includes(`${shownPlayer}`))
+    return noSeat(say("The host has removed you from this table", "Хозяин убрал вас из-за стола"));
+  if (!isCalled(game) && !hasOpenSeat(game))
+    return noSeat(
+      say("The free seats are kept for others", "Свободные места оставлены для других"),
+    );
+  if ((game.members_only || !takesGuests) && !isMember) {
     return [
-      h(
-        "h2",
-        {},
-        say("The free seats are kept for others", "Свободные места оставлены для других"),
-      ),
-      h("a", { class: "button", href: "/" }, say("To the lobby", "В зал")),
+      h("h2", {}, say("This table is for members", "Этот стол для членов клуба")),
+      h("a", { class: "button primary", href: "/register" }, say("Register", "Зарегистрироваться")),
+      h("a", { class: "button", href: "/sign-in" }, say("I am a member", "Я уже в клубе")),
     ];
   }
-  const needsMember = game.members_only || !takesGuests;
   return [
     h("h2", {}, say("There is a seat for you", "Для вас есть место")),
     h(
       "p",
       {},
-      needsMember
-        ? say(
-            ["It is for ", h("a", { href: "/sign-in" }, "members"), " only. "],
-            ["Стол только для ", h("a", { href: "/sign-in" }, "членов клуба"), ". "],
-          )
-        : shownPlayer === "none" && say("No registration is needed. ", "Регистрация не нужна. "),
+      shownPlayer === "none" && say("No registration is needed. ", "Регистрация не нужна. "),
       say(
         "The game starts when the last seat is taken.",
         "Партия начнётся, когда займут последнее место.",
@@ -147,6 +147,12 @@ function invitation(game, live) {
     isCalled(game) && actionButton(say("Decline", "Отказаться"), () => decline(live)),
   ];
 }
+
+/** @param {string} reason */
+const noSeat = (reason) => [
+  h("h2", {}, reason),
+  h("a", { class: "button", href: "/" }, say("To the lobby", "В зал")),
+];
 
 /**
  * @param {Game} game
@@ -165,16 +171,29 @@ function whileSeated(game, live) {
             "Приглашённых уже позвали, их места оставлены.",
           ),
         ),
-    game.you === 0 && botsOffer(),
+    game.you === 0 && botsOffer(awaited(game)),
     actionButton([icon("leave"), say("Leave the table", "Выйти из-за стола")], () => getUp(live), {
       class: "button quiet",
     }),
   ];
 }
 
-function botsOffer() {
+/** @param {import("./types.js").Person[]} invited */
+function botsOffer(invited) {
   let level = "club";
-  const label = say("Or give the free seats to bots", "Или отдайте свободные места ботам");
+  const label = invited.length
+    ? say("Or wait no longer", "Или не ждите")
+    : say("Or give the free seats to bots", "Или отдайте свободные места ботам");
+  const names = invited.map(({ name }) => name).join(", ");
+  const question = {
+    title: say("Start without the invited?", "Начать без приглашённых?"),
+    text: say(
+      `Bots take the seats kept for: ${names}.`,
+      `Боты займут места, оставленные для: ${names}.`,
+    ),
+    yes: say("Start", "Начать"),
+  };
+  const start = async () => (!invited.length || (await confirmed(question))) && seatBots(level);
   return h(
     "div",
     { class: "stack" },
@@ -185,8 +204,8 @@ function botsOffer() {
       value: level,
       onChange: (chosen) => (level = chosen),
     }),
-    actionButton([icon("bot"), say("Start with bots", "Начать с ботами")], () => seatBots(level), {
-      class: "button primary",
+    actionButton([icon("bot"), say("Start with bots", "Начать с ботами")], start, {
+      class: invited.length ? "button" : "button primary",
     }),
   );
 }

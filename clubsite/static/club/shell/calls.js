@@ -36,7 +36,9 @@ export function showCalls(lobby) {
     };
     const later = { class: "button quiet small", "aria-label": say("Later", "Позже"), onclick };
     const content = game.status === "waiting" ? challenge(game) : summons(game);
-    return h("div", { class: "table-call" }, content, h("button", later, icon("close")));
+    const [words, ...answers] = content;
+    const buttons = h("div", { class: "row" }, answers, h("button", later, icon("close")));
+    return h("div", { class: "table-call" }, words, buttons);
   });
   fill(byId("calls"), calls);
   byId("calls").hidden = !calls.length;

@@ -17,7 +17,7 @@ export function race({ allCards, progress }, game, shown) {
     const { cards, moves, ended } = board;
     const name = seatName(game, seat);
     const detail = ended
-      ? `${say("done", "финиш")}, ${moveCount(moves)}`
+      ? `${cards === allCards ? say("done", "финиш") : say("stopped", "стоп")}, ${moveCount(moves)}`
       : (progress?.(board) ?? moveCount(moves));
     return h(
       "li",

@@ -23,8 +23,8 @@ export const freecell = {
         say("A deal's number, or a board", "Номер расклада или сам расклад"),
         h("textarea", { name: "deal", rows: 2, autocomplete: "off", spellcheck: "false" }),
         say(
-          "Microsoft's number, or a column to a line as Freecell Solver and PySolFC write it.",
-          "Номер у Microsoft или по ряду в строке, как пишут Freecell Solver и PySolFC.",
+          "A number of Microsoft's, such as 617, or a board copied from Freecell Solver or PySolFC.",
+          "Номер из игры Microsoft, например 617, или расклад из Freecell Solver или PySolFC.",
         ),
       ),
     read: ({ deal }) => {

@@ -66,7 +66,9 @@ async function openComplaint(game, afterword) {
         say("About whom", "На кого"),
         h(
           "select",
-          { name: "against" },
+          { name: "against", required: true },
+          accused.length > 1 &&
+            h("option", { value: "" }, say("Choose a player", "Выберите игрока")),
           accused.map(({ id, name }) => h("option", { value: id }, name)),
         ),
       ),

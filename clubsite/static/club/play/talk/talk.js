@@ -93,7 +93,8 @@ export class Talk {
     /** @param {{phrase?: string}} words */
     const send = async (words) => {
       const line = await post(PATH, words);
-      if (words.phrase) this.#body.closest("dialog")?.close();
+      const isMyTurn = this.#game.to_act.includes(Number(this.#game.you));
+      if (words.phrase || isMyTurn) this.#body.closest("dialog")?.close();
       this.#take(line);
     };
     /** @type {(method: string, path: string, body?: object) => Promise<void>} */
