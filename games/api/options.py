@@ -15,7 +15,6 @@ from games.engine.events import Json
 from games.engine.options import Option
 from games.kinds.kind import Kind
 from games.kinds.registry import KINDS
-from games.wording.options import OptionWording
 
 
 @extend_schema_field({"type": ["string", "integer", "boolean"]})
@@ -37,6 +36,7 @@ class OptionShape(Shape):
     name = fields.CharField()
     title = PhraseShape()
     default = ValueField()
+    seats = fields.ListField(child=fields.IntegerField(), help_text="Where it applies.")
     values = OptionValueShape(many=True)
 
 
@@ -71,7 +71,7 @@ def _game(kind: Kind) -> Json:
         "title": kind.title._asdict(),
         "seats": rules.seat_counts,
         "house_rules": club.current().house_rules.get(kind.name, {}),
-        "options": [_option(option, kind.options[option.name]) for option in rules.options],
+        "options": [_option(option, kind) for option in rules.options],
         "presets": [
             {"name": name, "title": kind.presets[name]._asdict(), "options": dict(options)}
             for name, options in rules.presets.items()
@@ -79,10 +79,12 @@ def _game(kind: Kind) -> Json:
     }
 
 
-def _option(option: Option, wording: OptionWording) -> Json:
+def _option(option: Option, kind: Kind) -> Json:
+    wording = kind.options[option.name]
     return {
         "name": option.name,
         "title": wording.title._asdict(),
         "default": option.default,
+        "seats": [n for n in kind.rules.seat_counts if option.name not in kind.unused_options(n)],
         "values": [{"value": v, "explanation": wording.values[v]._asdict()} for v in option.values],
     }

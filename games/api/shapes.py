@@ -89,6 +89,9 @@ class WatchingShape(Shape):
 
 class EventsQueryShape(WatchingShape):
     after = fields.IntegerField(default=0, min_value=0)
+    type = fields.RegexField(
+        r"^[a-z_]{1,40}$", required=False, help_text="Only events of this type."
+    )
     seat = fields.IntegerField(
         required=False, min_value=0, help_text="Of a finished game: only what this seat saw."
     )
@@ -159,6 +162,9 @@ class GameShape(TableShape):
     seats = SeatShape(many=True)
     closes_at = fields.DateTimeField(allow_null=True, help_text="A waiting table's, or a race's.")
     legal = fields.ListField(child=fields.CharField())
+    forced_move = fields.CharField(
+        allow_null=True, help_text="The club is about to make it for you."
+    )
     state = ObjectField()
 
 

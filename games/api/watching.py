@@ -71,7 +71,8 @@ class Events(APIView):
         until = min(table.seq, after + EVENTS_A_PAGE)
         viewer = access.viewer(caller_or_none(request), table)
         viewer = _through_the_eyes_of(query.get("seat"), viewer, table)
-        results = presenting.events(table, read.events(game_id, after, until), viewer)
+        found = read.events(game_id, after, until, query.get("type"))
+        results = presenting.events(table, found, viewer)
         following = replace_query_param(request.build_absolute_uri(), "after", until)
         return Response({"results": results, "next": following if until < table.seq else None})
 

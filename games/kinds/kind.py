@@ -79,9 +79,15 @@ class Kind:
         usual = self.match_seats or 0
         return max((count for count in self.rules.seat_counts if 1 < count < usual), default=None)
 
+    def unused_options(self, seats: int) -> Collection[str]:
+        """Those that do not apply at a table of this size."""
+        return ()
+
     def table_options(self, options: Json, seats: int) -> Json:
         """Every option's value at such a table. Raises `Invalid` where two of them clash."""
-        return options
+        # Left as chosen, unused ones would be listed as house rules that are not in force.
+        unused = self.unused_options(seats)
+        return options | {o.name: o.default for o in self.rules.options if o.name in unused}
 
     def winners(self, result: Json) -> list[int]:
         """The seats that won, given the data of `game_finished`."""

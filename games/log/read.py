@@ -65,8 +65,11 @@ def no_such_game() -> NotFound:
     return NotFound(Phrase("there is no such game", "такой игры нет"))
 
 
-def events(game_id: str, after: int = 0, until: int = END) -> list[Event]:
-    return _select("seq > %s AND seq <= %s ORDER BY seq", game_id, min(after, END), until)
+def events(game_id: str, after: int = 0, until: int = END, type: str | None = None) -> list[Event]:
+    between = "seq > %s AND seq <= %s ORDER BY seq"
+    if type:
+        return _select(f"type = %s AND {between}", game_id, type, min(after, END), until)
+    return _select(between, game_id, min(after, END), until)
 
 
 def events_under(game_id: str, receipt: int) -> list[Event]:
@@ -163,7 +166,7 @@ def _caught_up(
     return table, [event for event in found if event.seq > after]
 
 
-def _select(condition: str, game_id: str, *parameters: int) -> list[Event]:
+def _select(condition: str, game_id: str, *parameters: int | str) -> list[Event]:
     rows = _rows(f"{_SELECT} AND {condition}", [game_id, *parameters])
     with _reporting_damage(game_id):
         return [_event(row) for row in rows]

@@ -76,7 +76,9 @@ def for_viewer(table: Table, viewer: Viewer, shared: Json | None = None) -> Json
     """`shared`, which is from `for_everyone`, with what depends on who is looking."""
     shared = shared or {"state": table.rules.common_view(table.game)}
     state = shared["state"] | table.rules.own_view(table.game, viewer)
-    return {**shared, "state": state, "legal": secrecy.legal(table, viewer.seat)}
+    legal = secrecy.legal(table, viewer.seat)
+    forced = table.forced_move(viewer.seat) if legal and viewer.seat is not None else None
+    return {**shared, "state": state, "legal": legal, "forced_move": forced}
 
 
 def _time(moment: Millis | None) -> str | None:

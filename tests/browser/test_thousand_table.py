@@ -105,7 +105,6 @@ def test_the_house_rules_moves_are_offered_at_a_table_of_four(visit, club):
     expect(button(page, "Play in the dark")).to_be_visible()
     expect(page.locator("[data-seat='3']")).to_contain_text("sits out")
     button(page, "Look at the cards").click()
-    button(page, "More").click()
     button(page, "Bid 105").click()
     expect(page.locator(".near .chip.bid")).to_have_text("105")
     people[1].move(game_id, "pass")

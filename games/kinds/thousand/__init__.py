@@ -1,13 +1,13 @@
 """Thousand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from clubcore.phrases import Phrase
 from games.engine.events import Json
 from games.engine.refusals import Invalid
 from games.engine.table.state import Table
 from games.engine.thousand.deck import TWO
-from games.engine.thousand.house_rules import CLUB_RULES, FIXED_FOR_TWO
+from games.engine.thousand.house_rules import FIXED_FOR_TWO
 from games.kinds.kind import EventReader, Kind, Sketch
 from games.kinds.thousand import results, words
 from games.wording.cards import SUIT_NAMES
@@ -34,12 +34,13 @@ class ThousandKind(Kind):
     is_rated = True
     ladders = ("for_two",)
 
+    def unused_options(self, seats: int) -> Collection[str]:
+        return FIXED_FOR_TWO if seats == TWO else ()
+
     def table_options(self, options: Json, seats: int) -> Json:
         if options["rounds"] and options["concede"] == "free":
             raise Invalid("free_concession_in_short_game")
-        # Left as chosen, they would be listed as house rules that are not in force.
-        unused = FIXED_FOR_TWO if seats == TWO else ()
-        return options | {name: getattr(CLUB_RULES, name) for name in unused}
+        return super().table_options(options, seats)
 
     def ladder(self, table: Table) -> str:
         return "for_two" if len(table.seats) == TWO else ""

@@ -32,6 +32,10 @@ export const moveCount = (number) => count(number, ["move", "moves"], ["ход",
 /** @param {number} number */
 export const pointCount = (number) => count(number, ["point", "points"], ["очко", "очка", "очков"]);
 
+/** @param {{value: number, provisional: boolean}} rating */
+export const ratingText = ({ value, provisional }) =>
+  `${Math.round(value)}${provisional ? "?" : ""}`;
+
 /** How much table talk a player takes. */
 export const TALK = {
   all: say("All", "Всё"),

@@ -13,7 +13,8 @@
  * @property {Offer} offer
  * @property {boolean} [hasOwnBoards] Whether each seat plays on a board of its own.
  * @property {Setup} [setup]
- * @property {string} [rating] What its leaderboard counts, if it has one.
+ * @property {Ladder[]} [ratings] Its leaderboards.
+ * @property {Record<string, UpFront>} [upFront] Options that the form does not fold away.
  * @property {(stats: any) => Figure[]} figures A player's statistics, beyond games and wins.
  * @property {(result: Result, seat: number) => string | undefined} tally A seat's result, in a list.
  * @property {() => Promise<{play: Play}>} load
@@ -21,8 +22,15 @@
  * @typedef {object} Offer Its card in the lobby.
  * @property {string} pitch
  * @property {string[]} cards
- * @property {{label: string, wish: Wish}} play The table that one click sets.
- * @property {{label: string, icon: string}} [seek] Quick match, if it has more seats than one.
+ * @property {{label: string, wish: Wish, bots?: number}} play The table that one click sets.
+ * @property {{label: string, icon: string, seats?: number[]}} [seek] Quick match, if it has more
+ *   seats than one, and the sizes of its tables if it has several, the usual one first.
+ *
+ * @typedef {{title: string, about: string, ladder?: string}} Ladder
+ *
+ * @typedef {object} UpFront
+ * @property {(value: any) => string} [label] A value's, on a switch. Without it, a tick.
+ * @property {boolean} [ticked] At first.
  *
  * @typedef {object} Setup How the form for a new table chooses a deal.
  * @property {() => Content} fields

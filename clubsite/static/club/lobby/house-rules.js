@@ -7,7 +7,7 @@ import { language } from "../core/i18n.js";
 /**
  * @typedef {{en: string, ru: string}} Phrase
  * @typedef {string | number | boolean} Value
- * @typedef {{name: string, title: Phrase, default: Value, values: {value: Value, explanation: Phrase}[]}} Option
+ * @typedef {{name: string, title: Phrase, default: Value, seats: number[], values: {value: Value, explanation: Phrase}[]}} Option
  * @typedef {{name: string, title: Phrase, options: Record<string, Value>}} Preset
  * @typedef {{kind: string, title: Phrase, seats: number[], options: Option[], presets: Preset[], house_rules: Record<string, Value>}} GameOptions
  */

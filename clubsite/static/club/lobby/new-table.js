@@ -38,8 +38,8 @@ export async function openNewTable(guest) {
  * @param {NameTag} [guest]
  */
 function tableForm(game, people, guest) {
-  const seats = seatsChooser(game.seats, people, guest);
-  const rules = rulesChooser(game);
+  const rules = rulesChooser(game, kinds[game.kind].upFront ?? {});
+  const seats = seatsChooser(game.seats, people, guest, rules.setSeats);
 
   /** @param {Record<string, string>} values */
   const send = (values) =>

@@ -4,6 +4,8 @@ import { cardElement } from "../cards/card.js";
 import { h, icon } from "../core/dom.js";
 import { actionButton } from "../core/forms.js";
 import { say } from "../core/i18n.js";
+import { LEVELS } from "../core/names.js";
+import { botLevel, prefer } from "../core/preferences.js";
 import { createTable } from "../core/seating.js";
 import { kinds, rulesPath } from "../games/registry.js";
 import { seek } from "./quick-match.js";
@@ -12,6 +14,10 @@ import { seek } from "./quick-match.js";
 export function offerCard(kind) {
   const { title, felt, offer } = kinds[kind];
   const rules = h("a", { href: rulesPath(kind) }, say("Rules", "Правила"));
+  const { wish, bots } = offer.play;
+  const level = bots ? levelChooser() : null;
+  const play = () =>
+    createTable({ kind, ...wish, bots: level ? Array(bots).fill(level.value) : undefined });
   return h(
     "section",
     { class: `offer felt ${felt}`, "aria-labelledby": `${kind}-title` },
@@ -20,12 +26,13 @@ export function offerCard(kind) {
       { class: "offer-words" },
       h("h2", { id: `${kind}-title` }, title),
       h("p", {}, offer.pitch, " ", rules),
+      level && h("label", { class: "level" }, say("Bots: ", "Боты: "), level),
     ),
     fan(offer.cards),
     h(
       "div",
       { class: "offer-actions" },
-      actionButton(offer.play.label, () => createTable({ kind, ...offer.play.wish }), {
+      actionButton(offer.play.label, play, {
         class: "button gold large",
         id: `play-${kind}`,
       }),
@@ -36,6 +43,14 @@ export function offerCard(kind) {
         }),
     ),
   );
+}
+
+function levelChooser() {
+  const levels = Object.entries(LEVELS).map(([value, name]) =>
+    h("option", { value, selected: value === botLevel() }, name),
+  );
+  const select = h("select", { onchange: () => prefer("level", select.value) }, levels);
+  return select;
 }
 
 /** @param {string[]} codes */

@@ -1,15 +1,23 @@
 /** The part of the new table's form that chooses house rules. */
 
 import { fill, h } from "../core/dom.js";
-import { segments } from "../core/forms.js";
+import { checkbox, segments } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
 
 /** @import { GameOptions, Option, Value } from "./house-rules.js" */
 
 const MOST_SHOWN_UNFOLDED = 3;
 
-/** @param {GameOptions} game */
-export function rulesChooser({ options, presets, house_rules }) {
+/**
+ * @param {GameOptions} game
+ * @param {Record<string, import("../games/types.js").UpFront>} upFront
+ */
+export function rulesChooser({ options: all, seats: [usualSeats], presets, house_rules }, upFront) {
+  const options = all.filter(({ name }) => !(name in upFront));
+  let seats = usualSeats;
+  /** @type {string | undefined} */
+  let presetName;
+  const inForce = () => options.filter((option) => option.seats.includes(seats));
   /** What was set by hand, which a preset leaves alone. @type {Record<string, Value>} */
   const byHand = {};
   const hasOwnRules = Object.keys(house_rules).length > 0;
@@ -19,7 +27,7 @@ export function rulesChooser({ options, presets, house_rules }) {
   const changes = h("span", { class: "badge warn" });
 
   function countChanges() {
-    const changed = options.filter(
+    const changed = inForce().filter(
       ({ name, default: usual }) => (chosen[name] ?? usual) !== usual,
     ).length;
     fill(changes, say(`${changed} changed`, `изменено: ${changed}`));
@@ -28,6 +36,7 @@ export function rulesChooser({ options, presets, house_rules }) {
 
   /** @param {string} [name] */
   function applyPreset(name) {
+    presetName = name;
     const usual = Object.fromEntries(options.map((option) => [option.name, option.default]));
     const preset = presets.find((one) => one.name === name)?.options ?? house_rules;
     chosen = { ...usual, ...preset, ...byHand };
@@ -35,7 +44,7 @@ export function rulesChooser({ options, presets, house_rules }) {
     const keep = (option) => ((byHand[option] = chosen[option]), countChanges());
     fill(
       list,
-      options.map((option) => optionField(option, chosen, () => keep(option.name))),
+      inForce().map((option) => optionField(option, chosen, () => keep(option.name))),
     );
     countChanges();
   }
@@ -60,7 +69,54 @@ export function rulesChooser({ options, presets, house_rules }) {
     summary,
     list,
   );
-  return { element: h("div", { class: "stack" }, presetSwitch, fold), chosen: () => chosen };
+  /** @type {Record<string, Value>} */
+  const front = {};
+  const frontFields = all
+    .filter(({ name }) => name in upFront)
+    .map((option) => {
+      const { label, ticked } = upFront[option.name];
+      front[option.name] = house_rules[option.name] ?? ticked ?? option.default;
+      return label ? switchField(option, front, label) : tickField(option, front);
+    });
+  return {
+    element: h("div", { class: "stack" }, frontFields, presetSwitch, fold),
+    chosen: () => ({ ...chosen, ...front }),
+    /** @param {number} count */
+    setSeats: (count) => ((seats = count), applyPreset(presetName)),
+  };
+}
+
+/** @type {(option: Option, chosen: Record<string, Value>, label: (value: Value) => string) => HTMLElement} */
+function switchField({ name, title, values }, chosen, label) {
+  const help = h("small");
+  /** @param {string} place */
+  function onChange(place) {
+    const { value, explanation } = values[Number(place)];
+    chosen[name] = value;
+    fill(help, explanation[language]);
+  }
+  const value = `${values.findIndex((one) => one.value === chosen[name])}`;
+  const choices = Object.fromEntries(values.map((one, place) => [place, label(one.value)]));
+  onChange(value);
+  const field = segments({
+    label: title[language],
+    name: `option-${name}`,
+    choices,
+    value,
+    onChange,
+  });
+  return h("div", { class: "field" }, field, help);
+}
+
+/** @type {(option: Option, chosen: Record<string, Value>) => HTMLElement} */
+function tickField({ name, title, values }, chosen) {
+  const onchange = () => (chosen[name] = !chosen[name]);
+  const help = values.find(({ value }) => value)?.explanation[language];
+  return checkbox(
+    title[language],
+    { name: `option-${name}`, checked: chosen[name], onchange },
+    help,
+  );
 }
 
 /**

@@ -30,9 +30,10 @@ const PACE_HELP = {
 /**
  * @param {number[]} seatCounts The first is the usual one.
  * @param {NameTag[]} people Who can be invited.
- * @param {NameTag} [guest] Who is, from the start.
+ * @param {NameTag | undefined} guest Who is, from the start.
+ * @param {(seats: number) => void} onSeats Told at first, and of each change.
  */
-export function seatsChooser(seatCounts, people, guest) {
+export function seatsChooser(seatCounts, people, guest, onSeats) {
   /** For each seat but mine: a bot's level, a player's id, or "" for anybody. @type {string[]} */
   let others = guest ? [guest.id] : [];
   let pace = "live";
@@ -50,6 +51,7 @@ export function seatsChooser(seatCounts, people, guest) {
     others = Array.from({ length: seats - 1 }, (_, index) => others[index] ?? "");
     fill(seatFields, others.map(seatField));
     seatFields.hidden = !others.length;
+    onSeats(seats);
     offerPaces();
   }
 

@@ -7,6 +7,7 @@ import { toast } from "../core/feedback.js";
 import { actionButton, checkbox, form, segments } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { TALK } from "../core/names.js";
+import { botSpeedSwitch, forcedSwitch } from "../core/pace.js";
 import { pushSwitch } from "../core/push-switch.js";
 import { remember } from "../core/session.js";
 import { blockList } from "./blocks.js";
@@ -39,6 +40,8 @@ export async function account(me) {
     panel(
       say("At the table", "За столом"),
       form({ submit: SAVE, send: change }, nameField("name", me.name, alsoSignsIn)),
+      forcedSwitch(me),
+      botSpeedSwitch(me),
     ),
     panel(say("Company", "Общение"), companyForm(me), silenced),
     panel(say("Notifications", "Уведомления"), pushSwitch()),

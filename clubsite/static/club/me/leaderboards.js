@@ -4,10 +4,10 @@ import { byId, fill, h, icon } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { actionButton } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
+import { ratingText } from "../core/names.js";
 import { currentPlayer } from "../core/session.js";
 import { kinds } from "../games/registry.js";
 import { dailyBoard } from "../lobby/daily.js";
-import { ratingText } from "./statistics.js";
 
 const DAY_MS = 86_400_000;
 const FIRST_SHOWN = 10;
@@ -45,19 +45,21 @@ async function leaders({ results: rows, next, own }, draw) {
 }
 
 /**
+ * @param {string} id Of its place on the page.
  * @param {string} name
  * @param {Record<string, (row: any) => string | number>} columns
  */
-function showBoard(name, columns) {
-  load(byId(name), async () => {
+function showBoard(id, name, columns) {
+  load(byId(id), async () => {
     return leaders(await get(`/leaderboards/${name}`), (rows, ownId) =>
       board(rows, columns, ownId),
     );
   });
 }
 
-/** @type {(kind: string, title: string, about: string) => void} */
-function showRatings(kind, title, about) {
+/** @type {(kind: string, ladder: import("../games/types.js").Ladder) => void} */
+function showRatings(kind, { title, about, ladder }) {
+  const id = ladder ? `${kind}-${ladder}` : kind;
   const unsettled = say(
     "A question mark means that it is still settling.",
     "Знак вопроса значит, что он ещё не устоялся.",
@@ -68,10 +70,10 @@ function showRatings(kind, title, about) {
       { class: "panel stack" },
       h("h2", {}, icon("trophy"), " ", title),
       h("p", { class: "small muted" }, about, " ", unsettled),
-      h("div", { id: kind }),
+      h("div", { id }),
     ),
   );
-  showBoard(kind, {
+  showBoard(id, ladder ? `${kind}?ladder=${ladder}` : kind, {
     [say("Rating", "Рейтинг")]: ({ rating }) => ratingText(rating),
     [say("Games", "Партии")]: ({ rating }) => rating.games,
   });
@@ -111,8 +113,10 @@ function dayButton(day, step, label) {
   });
 }
 
-showBoard("authority", { [say("Authority", "Авторитет")]: ({ player }) => player.authority });
-for (const [name, { title, rating }] of Object.entries(kinds)) {
-  if (rating) showRatings(name, title, rating);
+showBoard("authority", "authority", {
+  [say("Authority", "Авторитет")]: ({ player }) => player.authority,
+});
+for (const [name, { ratings = [] }] of Object.entries(kinds)) {
+  for (const ladder of ratings) showRatings(name, ladder);
 }
 showDay();

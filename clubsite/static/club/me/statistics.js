@@ -3,6 +3,7 @@
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { outOf, say } from "../core/i18n.js";
+import { ratingText } from "../core/names.js";
 import { kinds } from "../games/registry.js";
 
 /** @import { Figure, Kind } from "../games/types.js" */
@@ -12,10 +13,6 @@ import { kinds } from "../games/registry.js";
  * @typedef {{played: number, won: number}} Games
  * @typedef {Games & {streak: number, best_streak: number, rating?: Rating | null, practice?: Games}} Stats
  */
-
-/** @param {Rating} rating */
-export const ratingText = ({ value, provisional }) =>
-  `${Math.round(value)}${provisional ? "?" : ""}`;
 
 /** @param {string} playerId */
 export async function statisticsPanels(playerId) {

@@ -5,6 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { actionButton, form, segments } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
 import { PACES } from "../core/names.js";
+import { botLevel } from "../core/preferences.js";
 import { createTable } from "../core/seating.js";
 import { kinds } from "../games/registry.js";
 import { gameOptions } from "../lobby/house-rules.js";
@@ -18,14 +19,20 @@ export async function openChallenge(player) {
   const seatsOf = (kind) => games.find((game) => game.kind === kind)?.seats.find((n) => n > 1) ?? 2;
   /** @param {string} kind */
   function askOfOtherSeats(kind) {
-    const choices = { bot: say("A bot", "Бот"), open: say("Anybody", "Любой желающий") };
+    const choices = {
+      bot: say("A bot", "Бот"),
+      open: say("Anybody", "Любой"),
+      ...(games.find((game) => game.kind === kind)?.seats.includes(2) && {
+        nobody: say("Nobody", "Никто"),
+      }),
+    };
     const label = say("The third player", "Третий игрок");
     fill(others, seatsOf(kind) > 2 && segments({ label, name: "rest", choices, value: "bot" }));
   }
   /** @param {Record<string, string>} values */
   async function send({ kind, pace, rest }) {
-    const seats = seatsOf(kind);
-    const bots = rest === "bot" ? Array(seats - 2).fill("club") : [];
+    const seats = rest === "nobody" ? 2 : seatsOf(kind);
+    const bots = rest === "bot" ? Array(seats - 2).fill(botLevel()) : [];
     const { options } = kinds[kind].offer.play.wish;
     await createTable({
       kind,

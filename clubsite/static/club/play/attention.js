@@ -17,7 +17,7 @@ let warning = 0;
 
 /** @param {import("./types.js").Game} game */
 export function callPlayer(game) {
-  const isMyTurn = game.legal.length > 0;
+  const isMyTurn = game.legal.length > 0 && !game.forced_move;
   const isWaitedFor = isMyTurn && game.seats.length > 1;
   setTitle((isWaitedFor ? `● ${YOUR_TURN} · ` : "") + kind.title);
   if (isWaitedFor && !wasMyTurn) {

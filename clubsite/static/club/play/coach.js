@@ -61,7 +61,7 @@ export class Coach {
     if (position === this.#position) return;
     this.#position = position;
     fill(this.#words);
-    if (this.#isUnasked) this.#advise();
+    if (this.#isUnasked && !game.forced_move) this.#advise();
   }
 
   async #advise() {

@@ -11,6 +11,7 @@ import { closedDoor, knock } from "./closed-door.js";
 import { kind, loadKind } from "./kind.js";
 import { LinkStatus } from "./link-status.js";
 import { LiveGame } from "./live-game.js";
+import { atMyPace, playerKnown } from "./pace.js";
 import { Pacer } from "./pacer.js";
 import { Table } from "./table.js";
 import { Talk } from "./talk/talk.js";
@@ -32,6 +33,9 @@ class GamePage {
   #waiting;
   /** @type {Table | undefined} */
   #table;
+  /** The move on its way is a forced one, which is made whoever is first. */
+  #racesTheClub = false;
+  #shown;
   #latest;
   #live;
 
@@ -40,7 +44,7 @@ class GamePage {
    * @param {Game} game
    */
   constructor(root, game) {
-    this.#latest = game;
+    this.#latest = this.#shown = game;
     this.#live = new LiveGame(game, {
       updated: (game, events) => this.#updated(game, events),
       talk: this.#talk,
@@ -63,19 +67,20 @@ class GamePage {
     const [before, update] = [this.#latest, { game, events }];
     this.#latest = game;
     if (game.status === "finished") this.#status.element.remove();
-    this.#pacer.add(before.status === "playing" ? kind.frames(before, update) : [update]);
+    const frames = before.status === "playing" ? kind.frames(before, update) : [update];
+    this.#pacer.add(frames.map(atMyPace));
   }
 
   /** @param {string | null} refusal */
   #answered(refusal) {
     this.#status.awaitsAnswer(false);
     this.#table?.board.answered();
-    if (refusal) toast(refusal, "bad");
+    if (refusal && !this.#racesTheClub) toast(refusal, "bad");
   }
 
   /** @param {Frame} frame */
   #show(frame) {
-    const { game } = frame;
+    const game = (this.#shown = frame.game);
     callPlayer(game);
     this.#talk.show(game);
     if (game.status === "waiting") {
@@ -102,6 +107,7 @@ class GamePage {
     return {
       pending: () => this.#live.pending(),
       send: (move, seen) => {
+        this.#racesTheClub = move === this.#shown.forced_move;
         this.#live.send(move, seen);
         this.#status.awaitsAnswer(true);
         this.#pacer.hurry();
@@ -116,6 +122,6 @@ knock(async (root) => {
   if (game.status !== "finished" && !recall(game.id).seedHash) {
     remember(game.id, { seedHash: game.fair_deal.seed_hash });
   }
-  await loadKind(game.kind);
+  await Promise.all([loadKind(game.kind), playerKnown]);
   new GamePage(root, game);
 });

@@ -8,7 +8,19 @@ import { kind } from "./kind.js";
 
 /** @import { Game, Seat } from "./types.js" */
 
+/** @type {Record<string, string[]>} */
+const BOT_NAMES = {
+  novice: say(["Senya", "Dunya", "Tosha"], ["Сеня", "Дуня", "Тоша"]),
+  club: say(["Foma", "Vera", "Gleb"], ["Фома", "Вера", "Глеб"]),
+  master: say(["Zakhar", "Inga", "Yefim"], ["Захар", "Инга", "Ефим"]),
+};
+
+/** Which of its level's bots at the table a seat is. @type {(seats: Seat[], number: number) => number} */
+const botOrdinal = (seats, number) =>
+  seats.slice(0, number).filter(({ bot }) => bot === seats[number].bot).length;
+
 /**
+ * A bot's name always says that it is one.
  * @param {Game} game
  * @param {number | null} number
  */
@@ -18,16 +30,23 @@ export function seatName({ seats }, number) {
   const person = player ?? invited;
   if (person) return person.name;
   if (!bot) return say("Free seat", "Свободное место");
-  const bots = seats.filter((seat) => seat.bot);
-  return say("Bot", "Бот") + (bots.length > 1 ? ` ${bots.indexOf(seats[number]) + 1}` : "");
+  const ordinal = botOrdinal(seats, number);
+  return `${say("Bot", "Бот")} ${BOT_NAMES[bot][ordinal] ?? ordinal + 1}`;
 }
 
 /** @type {(game: Game, number: number | null) => HTMLElement} */
 export const seatLabel = (game, number) => nameElement(seatName(game, number));
 
-/** @param {Seat} seat */
-export function seatAvatar({ player, bot }) {
-  return player ? avatar(player) : h("span", { class: "stand-in" }, icon(bot ? "bot" : "plus"));
+/**
+ * @param {Game} game
+ * @param {number} number
+ */
+export function seatAvatar({ seats }, number) {
+  const { player, bot } = seats[number];
+  if (player) return avatar(player);
+  if (!bot) return h("span", { class: "stand-in" }, icon("plus"));
+  const hue = 205 + 115 * botOrdinal(seats, number);
+  return h("span", { class: "stand-in face", style: { "--hue": hue } }, icon(`bot-${bot}`));
 }
 
 /**

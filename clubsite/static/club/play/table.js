@@ -14,6 +14,7 @@ import { Coach } from "./coach.js";
 import { gameCard } from "./finish/card.js";
 import { Journal, LINES_KEPT } from "./journal.js";
 import { kind } from "./kind.js";
+import { paceSwitches } from "./pace.js";
 import { Region } from "../core/region.js";
 import { remarks, watchRanking } from "./remarks.js";
 import { leave, takeSeatBack } from "./seating.js";
@@ -119,6 +120,7 @@ export class Table {
     return [
       this.#coach?.setting(),
       game.seats.length > 1 && soundSwitch(),
+      !kind.hasOwnBoards && paceSwitches(game),
       game.pace === "async" && pushSwitch(),
       kind.botsStandIn &&
         !hasLeft(game) &&

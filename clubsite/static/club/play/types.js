@@ -48,6 +48,7 @@
  * @property {number | null} you
  * @property {number[]} to_act
  * @property {string[]} legal
+ * @property {string | null} forced_move
  * @property {State} state
  * @property {Result | null} result
  */

@@ -68,7 +68,7 @@ function drawSeats(game) {
     h(
       "li",
       { class: seat.presence ? "" : "free", "data-seat": number },
-      seatAvatar(seat),
+      seatAvatar(game, number),
       seat.player && number !== game.you ? playerLink(seat.player) : seatLabel(game, number),
       number === game.you
         ? h("small", { class: "remark" }, say("you", "вы"))

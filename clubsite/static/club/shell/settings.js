@@ -27,6 +27,10 @@ export function openSettings() {
       off: say("Off", "Выключен"),
       on: say("On", "Включён"),
     }),
+    setting("confirm", say("A card is played by", "Ход картой"), {
+      off: say("One tap", "Одним касанием"),
+      on: say("A second tap", "С подтверждением"),
+    }),
   );
 }
 

@@ -22,7 +22,7 @@ export function race({ allCards, progress }, game, shown) {
     return h(
       "li",
       { class: `plate ${seat === shown ? "to-act" : ""}`, "data-seat": seat },
-      seatAvatar(game.seats[seat]),
+      seatAvatar(game, seat),
       nameElement(name),
       h(
         "span",

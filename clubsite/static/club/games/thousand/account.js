@@ -3,11 +3,13 @@
 import { say, signed } from "../../core/i18n.js";
 
 const PENALTY = -120;
+const PENALTIES = ["third_bolt", "third_concession"];
 
 /** @type {Record<string, string>} */
 const MARKS = {
   bolt: say("bolt", "болт"),
   third_bolt: say("third bolt", "третий болт"),
+  third_concession: say("third concession", "третья роспись"),
   barrel: say("stops on the barrel", "садится на бочку"),
   attempt: say("a try is used", "минус попытка"),
   fall: say("off the barrel", "с бочки долой"),
@@ -15,7 +17,7 @@ const MARKS = {
   dump_truck: say("dump truck", "самосвал"),
   win: say("wins", "победа"),
 };
-const MOVES_THE_SCORE = ["third_bolt", "barrel", "fall", "third_fall", "dump_truck", "win"];
+const MOVES_THE_SCORE = [...PENALTIES, "barrel", "fall", "third_fall", "dump_truck", "win"];
 
 /**
  * The change of a seat's score, and in words the parts that it is the sum of.
@@ -39,8 +41,8 @@ export function account({ seats, declarer, golden, dark }, seat, before) {
     reasons.push(say(`round ${signed(result)}`, `за кон ${signed(result)}`));
   let rest = change - result;
   for (const mark of told) {
-    // Of the rules that move a score, only a third bolt is followed by another.
-    const part = mark === moving.at(-1) ? rest : mark === "third_bolt" ? PENALTY : 0;
+    // Of the rules that move a score, only a penalty is followed by another.
+    const part = mark === moving.at(-1) ? rest : PENALTIES.includes(mark) ? PENALTY : 0;
     rest -= part;
     reasons.push(part ? `${MARKS[mark]} ${signed(part)}` : MARKS[mark]);
   }

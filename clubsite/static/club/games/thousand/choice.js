@@ -1,12 +1,11 @@
-/** A move in the making: the cards picked and the sum dialled. All that it offers is in `legal`. */
+/** A move in the making: the cards picked, the sums unfolded. All that it offers is in `legal`. */
 
 export class Choice {
   /** @type {string[]} */
   picked = [];
   /** @type {string | null} */
   suggested = null;
-  /** @type {number | null} */
-  #dialled = null;
+  showsAllSums = false;
 
   /** @param {string[]} legal */
   constructor(legal) {
@@ -42,13 +41,10 @@ export class Choice {
     return this.#arguments(this.offered("bid", "contract") ?? "").map(Number);
   }
 
-  get sum() {
-    return this.#dialled ?? this.sums[0];
-  }
-
-  /** @param {number} index Of `sums`. */
-  dial(index) {
-    this.#dialled = this.sums[index] ?? this.#dialled;
+  /** The one legal card or the lone pass, whatever else may be said. */
+  get isForced() {
+    const moves = this.legal.filter((move) => move !== "claim");
+    return moves.length === 1 && Boolean(this.offered("play", "pass"));
   }
 
   /** How many cards are to be parted with; 0 if none. */
@@ -76,19 +72,12 @@ export class Choice {
       : [...this.picked, card].slice(-(this.toPartWith || 1));
   }
 
-  /** @param {string} move */
-  suggest(move) {
-    const [word, ...rest] = move.split(" ");
-    this.suggested = move;
-    if (word === "bid" || word === "contract") this.#dialled = Number(rest[0]);
-  }
-
   /** @param {string} card */
   isSuggested(card) {
     return this.suggested?.split(" ").includes(card) ?? false;
   }
 
   toJSON() {
-    return [this.legal, this.picked, this.suggested, this.#dialled];
+    return [this.legal, this.picked, this.suggested, this.showsAllSums];
   }
 }

@@ -2,62 +2,93 @@
 
 import { cardLabel, suitElement } from "../../cards/card.js";
 import { confirmed } from "../../core/dialog.js";
-import { h } from "../../core/dom.js";
-import { count, say } from "../../core/i18n.js";
-import { seatLabel } from "../../play/seats.js";
+import { h, icon } from "../../core/dom.js";
+import { count, say, signed } from "../../core/i18n.js";
+import { forcedOffer } from "../../play/pace.js";
+import { seatLabel, seatName } from "../../play/seats.js";
 import { spell } from "./narration.js";
 import { playersFrom } from "./places.js";
+import { sums } from "./sums.js";
+import { moveButton } from "./turn.js";
 
-/** @import { Choice } from "./choice.js" */
+/** @import { Turn } from "./turn.js" */
 /** @import { Thousand } from "./types.js" */
-
-/**
- * @typedef {object} Turn
- * @property {Thousand} game
- * @property {Choice} choice
- * @property {(move: string) => void} send
- * @property {() => void} redraw
- */
 
 const DOING = {
   auction: say("is bidding", "торгуется"),
+  talon: say("is choosing a talon", "выбирает прикуп"),
   discard: say("is discarding", "делает снос"),
   contract: say("is naming the contract", "выбирает заказ"),
   play: say("is to play", "ходит"),
 };
 
-const CONCEDING = {
-  title: say("Concede the round?", "Расписать кон?"),
-  text: say(
-    "You lose your contract without playing, and the others gain points.",
-    "Вы теряете заказ без розыгрыша, а соперники получают очки.",
-  ),
-  yes: say("Concede", "Расписать"),
-};
-
 /** @param {Turn} turn */
 export function controls(turn) {
   const { game, choice } = turn;
-  if (!choice.legal.length) {
-    const doing = game.to_act.map((seat) => [
-      seatLabel(game, seat),
-      ` ${DOING[game.state.phase]}…`,
-    ]);
-    return h("p", { class: "prompt idle" }, doing);
+  if (!choice.legal.length) return waiting(turn);
+  if (game.forced_move) {
+    const words = say("No choice: the club moves for you…", "Выбора нет: клуб ходит за вас…");
+    return h("p", { class: "prompt idle" }, words);
   }
   const { prompt, buttons } = question(turn);
-  const isAsked = choice.picked.length > 0 && !choice.toPartWith;
-  const concede = async () => (await confirmed(CONCEDING)) && turn.send("concede");
+  const isAsked = choice.allows(`marry ${choice.picked[0]}`);
+  const concede = async () => (await confirmed(conceding(game))) && turn.send("concede");
   return [
     h("p", { class: "prompt", id: "prompt" }, prompt),
     h(
       "div",
       { class: "answers", role: "group", "aria-labelledby": "prompt" },
       buttons,
+      !isAsked && moveButton(turn, "claim"),
+      !isAsked && choice.isForced && forcedOffer(game),
       moveButton(turn, "redeal", { class: "button quiet small" }),
       !isAsked && moveButton(turn, "concede", { class: "button quiet small", onclick: concede }),
     ),
   ];
+}
+
+/** @param {Turn} turn */
+function waiting({ game, ahead, redraw }) {
+  const { state, you, to_act } = game;
+  const doing = to_act.map((seat) => [seatLabel(game, seat), ` ${DOING[state.phase]}…`]);
+  const hasPassed = state.auction.some(({ seat, bid }) => seat === you && bid === null);
+  const isBidding = state.phase === "auction" && state.hand?.length && !hasPassed;
+  const isChosen = ahead?.move === "pass";
+  const passAhead = {
+    class: "button small ahead",
+    "data-key": "pass-ahead",
+    "aria-pressed": isChosen,
+    onclick: (/** @type {MouseEvent} */ { detail }) =>
+      detail < 2 && (ahead?.toggle("pass"), redraw()),
+  };
+  const label = say("Pass when my turn comes", "Пас, когда дойдёт до меня");
+  return [
+    h("p", { class: "prompt idle" }, doing),
+    ahead && Boolean(isBidding) && h("button", passAhead, isChosen && icon("check"), label),
+  ];
+}
+
+/** @param {Thousand} game */
+function conceding(game) {
+  const { costs, concessions } = game.state;
+  const changes = playersFrom(game, game.you ?? 0).map((seat, index) => {
+    const name = index ? seatName(game, seat) : say("You", "Вы");
+    return `${name}: ${signed(costs?.concede?.[seat] ?? 0)}.`;
+  });
+  const number = (concessions?.[game.you ?? 0] ?? 0) + 1;
+  const free = say(
+    `Every third concession is paid for, and this is your number ${number}.`,
+    `Платят за каждую третью роспись, эта у вас ${number}-я.`,
+  );
+  return {
+    title: say("Concede the round?", "Расписать кон?"),
+    text: [
+      say("The round is not played.", "Кон не разыгрывается."),
+      ...changes,
+      concessions ? free : "",
+    ].join(" "),
+    yes: say("Concede", "Расписать"),
+  };
 }
 
 /**
@@ -69,14 +100,20 @@ function question(turn) {
   const { phase, trick, barrel, winning_contract } = game.state;
   if (choice.allows("look")) {
     const buttons = [moveButton(turn, "look", { class: "button gold" }), moveButton(turn, "dark")];
-    return {
-      prompt: say("Bid before you see your cards?", "Сыграете, не глядя в карты?"),
-      buttons,
-    };
+    const { made = 0, failed = 0 } = game.state.costs?.dark ?? {};
+    const prompt = say(
+      `Bid before you see your cards? ${signed(made)} if made, ${signed(failed)} if not`,
+      `Сыграете, не глядя в карты? Выйдет: ${signed(made)}, не выйдет: ${signed(failed)}`,
+    );
+    return { prompt, buttons };
   }
+  if (phase === "talon") return { prompt: say("Choose a talon", "Выберите прикуп") };
   if (choice.toPartWith) return parting(turn);
   if (phase === "play") {
-    if (choice.picked.length) return marriage(turn, choice.picked[0]);
+    const [card] = choice.picked;
+    if (choice.allows(`marry ${card}`)) return marriage(turn, card);
+    if (card)
+      return { prompt: [cardLabel(card), say(": tap it again to play", ": коснитесь ещё раз")] };
     return { prompt: trick.length ? say("Your turn", "Ваш ход") : say("Your lead", "Ваш заход") };
   }
   const asked =
@@ -85,62 +122,7 @@ function question(turn) {
     barrel[game.you ?? 0] === null
       ? ""
       : say(` (${winning_contract} needed to win)`, ` (для победы нужно ${winning_contract})`);
-  return { prompt: asked + toWin, buttons: [moveButton(turn, "pass"), dial(turn)] };
-}
-
-/**
- * Nothing, if the move is not legal.
- * @param {Turn} turn
- * @param {string} move
- * @param {Record<string, unknown>} [attributes]
- * @param {(Node | string)[]} [label]
- */
-function moveButton({ choice, send }, move, attributes = {}, label = spell(move)) {
-  if (!choice.allows(move)) return null;
-  // The second half of a double click would answer the next question.
-  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && send(move);
-  const usual = { class: "button", "data-key": move.split(" ")[0], onclick };
-  const button = h("button", { ...usual, ...attributes }, label);
-  button.classList.toggle("suggested", choice.suggested === move);
-  return button;
-}
-
-/** @param {Turn} turn */
-function dial(turn) {
-  const { choice, redraw } = turn;
-  const { sums, sum } = choice;
-  if (!sums.length) return null;
-  const place = sums.indexOf(sum);
-  /** @type {(key: string, sign: string, name: string, index: number) => HTMLElement | false} */
-  const notch = (key, sign, name, index) => {
-    const onclick = () => (choice.dial(index), redraw());
-    const isIdle = index === place || !(index in sums);
-    return (
-      sums.length > 1 &&
-      h(
-        "button",
-        {
-          class: "button notch",
-          "data-key": key,
-          "aria-label": name,
-          "aria-disabled": isIdle,
-          onclick,
-        },
-        sign,
-      )
-    );
-  };
-  const most = sums.at(-1);
-  return h(
-    "div",
-    { class: "dial" },
-    notch("less", "−", say("Less", "Меньше"), place - 1),
-    moveButton(turn, `${choice.offered("bid", "contract")} ${sum}`, { class: "button gold" }),
-    notch("more", "+", say("More", "Больше"), place + 1),
-    choice.offered("contract") &&
-      sums.length > 2 &&
-      notch("most", `${most}`, say(`The most: ${most}`, `Наибольший: ${most}`), sums.length - 1),
-  );
+  return { prompt: asked + toWin, buttons: [moveButton(turn, "pass"), sums(turn)] };
 }
 
 /** @param {Turn} turn */

@@ -7,9 +7,10 @@ import { deck, shuffled } from "../../play/fair/shuffle.js";
 export function checkDeal({ terms, dealt, chance, number }) {
   if (number <= (terms.setup?.deals?.length ?? 0)) return "chosen";
   const cards = shuffled(deck("9JQKTA"), chance, number);
-  const due = [0, 7, 14, 21].map((start) => cards.slice(start, start + 7).sort());
+  const cuts = dealt.talons ? [0, 10, 20, 22] : [0, 7, 14, 21];
+  const due = cuts.map((start, pile) => cards.slice(start, cuts[pile + 1]).sort());
   /** @type {string[][]} */
-  const piles = [...dealt.hands, dealt.talon];
+  const piles = [...dealt.hands, ...(dealt.talons ?? [dealt.talon])];
   return compare(
     due,
     piles.filter((pile) => pile.length).map((pile) => pile.toSorted()),

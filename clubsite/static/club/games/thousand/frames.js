@@ -8,6 +8,7 @@ const HOLD_MS = {
   card_played: 250,
   trick_taken: 1_300,
   talon_taken: 1_500,
+  claimed: 2_000,
   round_scored: 2_000,
   redeal_claimed: 2_000,
 };
@@ -21,20 +22,14 @@ const HOLD_MS = {
 export function frames(before, { game, events }) {
   const scored = events.findIndex((event) => event.type === "round_scored");
   const endsWithTrick = events[scored - 1]?.type === "trick_taken";
-  if (
-    !endsWithTrick ||
-    before.state.trick.length !== 2 ||
-    events.filter((event) => event.by).length > 1
-  ) {
-    return [held(game, events)];
-  }
+  if (!endsWithTrick || events.filter((event) => event.by).length > 1) return [held(game, events)];
   const hand_sizes = before.state.hand_sizes.map(() => 0);
   const { last_trick } = game.state;
   const line = before.you === null ? null : events[scored].data.seats[before.you];
   const state = {
     ...before.state,
     trick: [],
-    tricks: [...before.state.tricks, last_trick],
+    tricks: [...before.state.tricks, ...tricksOf(events, last_trick)],
     last_trick,
     hand: before.state.hand && [],
     hand_sizes,
@@ -42,10 +37,21 @@ export function frames(before, { game, events }) {
   };
   const seats = before.seats.map((seat) => ({ ...seat, deadline: null }));
   return [
-    held({ ...before, state, seats, legal: [], to_act: [] }, events.slice(0, scored)),
+    held(
+      { ...before, state, seats, legal: [], forced_move: null, to_act: [] },
+      events.slice(0, scored),
+    ),
     held(game, events.slice(scored)),
   ];
 }
+
+/**
+ * After a claim there are several, and the claimant has led them all.
+ * @param {Frame["events"]} events
+ * @param {import("./types.js").Trick | null} last
+ */
+const tricksOf = (events, last) =>
+  events.flatMap(({ type, data }) => (type === "trick_taken" ? { ...last, ...data } : []));
 
 /** @type {(game: Frame["game"], events: Frame["events"]) => Frame} */
 const held = (game, events) => ({

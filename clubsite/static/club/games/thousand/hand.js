@@ -5,30 +5,32 @@ import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { arranged } from "./places.js";
 
-/** @import { Choice } from "./choice.js" */
-
 /**
  * @param {string[]} cards
- * @param {Choice} choice
+ * @param {import("./turn.js").Turn} turn
  * @param {string | null} pending
- * @param {(card: string) => void} touched
+ * @param {(card: string, isRepeated: boolean) => void} touched
  */
-export function hand(cards, choice, pending, touched) {
+export function hand(cards, { game, choice, ahead }, pending, touched) {
+  const mayChooseAhead = Boolean(ahead) && game.state.phase === "play";
   const [isPlaying, isParting] = [Boolean(choice.offered("play")), choice.toPartWith > 0];
   return arranged(cards).map((card) => {
     const isPicked = choice.picked.includes(card) || pending?.split(" ").includes(card);
     const isBarred = isPlaying && !choice.allows(`play ${card}`);
     const isMarriage = choice.allows(`marry ${card}`);
+    const isAhead = ahead?.move === `play ${card}`;
     const marks = {
       playable: isParting || (isPlaying && !isBarred),
       barred: isBarred,
       picked: isPicked,
+      ahead: isAhead,
       marriage: isMarriage,
       suggested: choice.isSuggested(card),
     };
     const remarks = [
       isBarred && say("cannot be played", "ходить нельзя"),
       isMarriage && say("marriage", "марьяж"),
+      isAhead && say("chosen for your next turn", "выбрана на следующий ход"),
     ];
     const attributes = {
       class: Object.entries(marks)
@@ -37,8 +39,8 @@ export function hand(cards, choice, pending, touched) {
       "data-key": card,
       "aria-label": [cardName(card), ...remarks.filter(Boolean)].join(", "),
       "aria-pressed": isParting ? Boolean(isPicked) : null,
-      "aria-disabled": !isPlaying && !isParting,
-      onclick: (/** @type {MouseEvent} */ { detail }) => (isParting || detail < 2) && touched(card),
+      "aria-disabled": !isPlaying && !isParting && !mayChooseAhead,
+      onclick: (/** @type {MouseEvent} */ { detail }) => touched(card, detail > 1),
     };
     return h("button", attributes, cardElement(card, { decorative: true }));
   });

@@ -18,6 +18,9 @@ const REDEAL_REASONS = {
   talon_nines: say("nines in the talon", "девятки в прикупе"),
 };
 
+/** Of the two talons. @type {Record<string, string>} */
+const ORDINALS = { 1: say("first", "первый"), 2: say("second", "второй") };
+
 /** @type {Record<string, (data: GameEvent["data"]) => Words>} */
 const EVENTS = {
   cards_dealt: ({ round }) => [say(`Round ${round} is dealt`, `Кон ${round}: карты сданы`)],
@@ -30,7 +33,13 @@ const EVENTS = {
     ` (${REDEAL_REASONS[reason]}):`,
     ...labels(cards),
   ],
-  talon_taken: ({ talon }) => [say("takes the talon", "берёт прикуп"), ...labels(talon ?? [])],
+  auction_won: ({ bid }) => [say(`wins the auction at ${bid}`, `выигрывает торг: ${bid}`)],
+  talon_taken: ({ talon, number }) => [
+    number
+      ? say(`takes the ${ORDINALS[number]} talon`, `берёт ${ORDINALS[number]} прикуп`)
+      : say("takes the talon", "берёт прикуп"),
+    ...labels(talon ?? []),
+  ],
   cards_discarded: ({ cards }) => [say("discards", "делает снос"), ...labels(cards ?? [])],
   cards_given: ({ given }) => [
     say("gives cards away", "раздаёт по карте"),
@@ -42,6 +51,7 @@ const EVENTS = {
     suit
       ? [say("declares a marriage in ", "объявляет марьяж "), suitElement(suit), `, +${points}`]
       : [say("declares four aces", "объявляет тузовый марьяж"), `, +${points}`],
+  claimed: () => [say("says: the rest are mine", "говорит: «Остальные мои»")],
   card_played: ({ card }) => [say("plays ", "кладёт "), cardLabel(card)],
   trick_taken: (data) => [say("takes the trick: ", "берёт взятку: "), pointCount(data.points)],
   round_scored: ({ round, scores }) => [
@@ -64,6 +74,7 @@ const MOVES = {
   give: say("Give", "Отдать"),
   contract: say("Play for", "Заказать"),
   concede: say("Concede", "Расписать"),
+  claim: say("The rest are mine", "Остальные мои"),
   play: say("Play", "Сыграть"),
   marry: say("Declare a marriage with", "Объявить марьяж:"),
 };
@@ -74,6 +85,8 @@ const MOVES = {
  */
 export function spell(move) {
   const [word, ...rest] = move.split(" ");
+  if (word === "take")
+    return [say(`Take the ${ORDINALS[rest[0]]} talon`, `Взять ${ORDINALS[rest[0]]} прикуп`)];
   return word === "bid" || word === "contract"
     ? [`${MOVES[word]} ${rest[0]}`]
     : [MOVES[word], ...labels(rest)];

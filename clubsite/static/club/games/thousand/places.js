@@ -3,7 +3,11 @@
 /** @import { Thousand, Trick } from "./types.js" */
 
 /** @type {Record<number, string[]>} */
-const PLACES = { 3: ["near", "left", "right"], 4: ["near", "left", "far", "right"] };
+const PLACES = {
+  2: ["near", "far"],
+  3: ["near", "left", "right"],
+  4: ["near", "left", "far", "right"],
+};
 
 /**
  * @param {Thousand} game
@@ -32,8 +36,17 @@ export function playsOf(game, { leader, cards }) {
   return playersFrom(game, leader).map((seat, turn) => ({ seat, card: cards[turn] }));
 }
 
-const SUITS = "SDCH"; // Black and red by turns.
+/** @param {string} suit */
+const isRed = (suit) => suit === "D" || suit === "H";
 
-/** @param {string[]} cards Low to high within each suit, as the API gives them. */
-export const arranged = (cards) =>
-  cards.toSorted((one, other) => SUITS.indexOf(one[1]) - SUITS.indexOf(other[1]));
+/**
+ * Red and black by turns: of three suits, the one of the other colour goes in the middle.
+ * @param {string[]} cards Low to high within each suit, as the API gives them.
+ */
+export function arranged(cards) {
+  const held = [..."SDCH"].filter((suit) => cards.some((card) => card[1] === suit));
+  const [red, black] = [held.filter(isRed), held.filter((suit) => !isRed(suit))];
+  const [outer, inner] = red.length > black.length ? [red, black] : [black, red];
+  const suits = outer.flatMap((suit, index) => [suit, inner[index]]);
+  return cards.toSorted((one, other) => suits.indexOf(one[1]) - suits.indexOf(other[1]));
+}

@@ -20,7 +20,7 @@ export function plate(game, number) {
     h(
       "div",
       { class: `plate ${to_act.includes(number) ? "to-act" : ""}` },
-      seatAvatar(seats[number]),
+      seatAvatar(game, number),
       seatLabel(game, number),
       h(
         "span",
@@ -54,12 +54,13 @@ export function heldCards({ hands, hand_sizes }, number) {
 }
 
 /**
- * Bolts and the barrel.
+ * Bolts, the barrel, and concessions that are yet to be paid for.
  * @param {State} state
  * @param {number} number
  */
 export function burdens(state, number) {
   const [bolts, used] = [state.bolts[number], state.barrel[number]];
+  const conceded = state.concessions?.[number];
   const name = count(bolts, ["bolt", "bolts"], ["болт", "болта", "болтов"]);
   return [
     bolts > 0 &&
@@ -74,6 +75,8 @@ export function burdens(state, number) {
         { class: "chip barrel" },
         say(`barrel, try ${used + 1}`, `бочка, попытка ${used + 1}`),
       ),
+    Boolean(conceded) &&
+      h("span", { class: "chip" }, say(`conceded: ${conceded}`, `росписей: ${conceded}`)),
   ];
 }
 

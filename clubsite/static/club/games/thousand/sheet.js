@@ -1,26 +1,41 @@
-/** The score sheet, a round's summary, and the cards that may be looked at again. */
+/** The score sheet as a Russian player keeps it: who played what, and each score with its marks. */
 
-import { cardElement } from "../../cards/card.js";
-import { h } from "../../core/dom.js";
-import { figure, say, signed } from "../../core/i18n.js";
-import { nameElement } from "../../core/people.js";
-import { seatLabel, seatName } from "../../play/seats.js";
-import { account } from "./account.js";
+import { h, icon } from "../../core/dom.js";
+import { figure, say } from "../../core/i18n.js";
+import { seatLabel } from "../../play/seats.js";
 import { burdens } from "./plate.js";
 
-/** @import { Line, Summary, Thousand } from "./types.js" */
+/** @import { Summary, Thousand } from "./types.js" */
 
-/** @param {Thousand} game */
-export function scoreSheet(game) {
+/** @type {Record<string, [picture: string, name: string]>} */
+const SIGNS = {
+  bolt: ["screw", say("bolt", "болт")],
+  barrel: ["barrel", say("on the barrel", "на бочке")],
+  fall: ["fall", say("off the barrel", "слёт с бочки")],
+  dump_truck: ["truck", say("dump truck", "самосвал")],
+  win: ["trophy", say("wins", "победа")],
+};
+
+/** @type {Record<string, [sign: string, name: string]>} */
+const ENDS = {
+  made: ["✓", say("made", "сыгран")],
+  failed: ["✗", say("failed", "не сыгран")],
+  conceded: [say("c", "р"), say("conceded", "роспись")],
+};
+
+/**
+ * @param {Thousand} game
+ * @param {(Summary | undefined)[]} rounds Those that are known, from the first.
+ */
+export function scoreSheet(game, rounds) {
   const { sheet, scores } = game.state;
-  const title = say("Score sheet", "Счёт");
   const names = game.seats.map((_, seat) => h("th", { scope: "col" }, seatLabel(game, seat)));
-  const rows = sheet.slice(0, -1).map((row, index) =>
+  const rows = sheet.map((row, index) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, index + 1),
-      row.map((score) => h("td", {}, figure(score))),
+      row.map((score, seat) => cell(score, seat, rounds[index])),
     ),
   );
   const standings = scores.map((score, seat) =>
@@ -40,105 +55,71 @@ export function scoreSheet(game) {
       h("tr", { class: "two-lines" }, h("th", { scope: "col" }, say("#", "№")), names),
     ),
     h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, sheet.length || "–"), standings)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "="), standings)),
   );
+  const attributes = { tabindex: 0, role: "group", "aria-label": say("Score sheet", "Счёт") };
   return [
-    h("h2", {}, title),
-    h("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": title }, table),
+    h("div", { class: "sheet", ...attributes }, table),
+    legend(rounds.slice(0, sheet.length)),
   ];
 }
 
 /**
- * @param {Thousand} game
- * @param {Summary} summary
+ * @param {number} score
+ * @param {number} seat
+ * @param {Summary} [round]
  */
-export function roundSummary(game, summary) {
-  const { declarer, dealer, contract, made, conceded, seats } = summary;
-  const before = game.state.scores_before ?? [];
-  const played = made
-    ? say(`makes ${contract}`, `выполняет заказ ${contract}`)
-    : say(`fails to make ${contract}`, `не добирает до ${contract}`);
-  const outcome = conceded ? say(`concedes ${contract}`, `расписывает ${contract}`) : played;
-  const heads = say(["Player", "Took", "Gets", "Score"], ["Игрок", "Взято", "Итог", "Счёт"]);
-  const rows = seats.map(
-    (line, seat) =>
-      (seat !== dealer || line.marks.length > 0) &&
-      summaryRow(seatName(game, seat), line, conceded, account(summary, seat, before[seat])),
-  );
+function cell(score, seat, round) {
   return h(
-    "div",
-    { class: "summary" },
-    h("p", {}, h("b", {}, seatLabel(game, declarer)), ` ${outcome}`),
-    h(
-      "table",
-      {},
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          heads.map((head) => h("th", { scope: "col" }, head)),
-        ),
-      ),
-      h("tbody", {}, rows),
-    ),
-  );
-}
-
-/**
- * @param {string} name
- * @param {Line} line
- * @param {boolean} conceded
- * @param {ReturnType<account>} account
- */
-function summaryRow(name, { cards, marriages, score }, conceded, { change, reasons }) {
-  return h(
-    "tr",
+    "td",
     {},
-    h(
-      "th",
-      { scope: "row" },
-      nameElement(name),
-      reasons.length > 0 && h("small", {}, reasons.join(", ")),
-    ),
-    h("td", {}, conceded ? "—" : [cards, marriages > 0 && `+${marriages}`]),
-    h("td", { class: change < 0 ? "loss" : "gain" }, signed(change)),
-    h("td", {}, h("b", {}, figure(score))),
+    figure(score),
+    round && signsOf(round, seat).map(sign),
+    round?.declarer === seat && contractOf(round),
+  );
+}
+
+/** @type {(round: Summary, seat: number) => string[]} */
+function signsOf({ seats }, seat) {
+  const { marks, barrel } = seats[seat];
+  const isOnBarrel = barrel !== null && !marks.includes("win");
+  return Object.keys(SIGNS).filter((mark) =>
+    mark === "barrel" ? isOnBarrel : marks.includes(mark),
+  );
+}
+
+/** @param {string} mark */
+function sign(mark) {
+  const [picture, name] = SIGNS[mark];
+  return h(
+    "span",
+    { class: `sign ${mark}`, role: "img", "aria-label": name, title: name },
+    icon(picture),
+  );
+}
+
+/** @param {Summary} round */
+const endOf = ({ made, conceded }) => (made ? "made" : conceded ? "conceded" : "failed");
+
+/** @param {Summary} round */
+function contractOf(round) {
+  const [sign, name] = ENDS[endOf(round)];
+  const said = say(`contract ${round.contract}, ${name}`, `заказ ${round.contract}, ${name}`);
+  return h(
+    "small",
+    { class: round.made ? "gain" : "loss", role: "img", "aria-label": said, title: said },
+    `${round.contract}${round.golden || round.dark ? "×2" : ""} ${sign}`,
   );
 }
 
 /**
- * The last trick, the talon and the discard, as far as the viewer has seen them.
- * @param {Thousand} game
+ * Explains the marks that the sheet has so far.
+ * @param {(Summary | undefined)[]} rounds
  */
-export function cardsSeen(game) {
-  const { last_trick, talon, discard, given, phase } = game.state;
-  /** @type {(title: string, cards?: string[] | null, note?: string) => HTMLElement | null} */
-  const pile = (title, cards, note) =>
-    cards?.length
-      ? h(
-          "figure",
-          {},
-          h("figcaption", { title: note }, title),
-          h(
-            "div",
-            {},
-            cards.map((card) => cardElement(card)),
-          ),
-        )
-      : null;
-  return [
-    pile(
-      say("Last trick", "Посл. взятка"),
-      last_trick?.cards,
-      last_trick ? seatName(game, last_trick.winner) : "",
-    ),
-    pile(say("Talon", "Прикуп"), phase === "play" ? talon : null),
-    pile(say("Discard", "Снос"), discard),
-    pile(
-      given.length === 1 ? say("Received", "Получено") : say("Given", "Отдано"),
-      given.map(({ card }) => card),
-    ),
-  ];
+function legend(rounds) {
+  const known = rounds.filter((round) => round !== undefined);
+  const marks = known.flatMap((round) => round.seats.flatMap((_, seat) => signsOf(round, seat)));
+  const ends = [...new Set(known.map(endOf))].map((end) => h("span", {}, ENDS[end].join(" ")));
+  const signs = [...new Set(marks)].map((mark) => h("span", {}, sign(mark), " ", SIGNS[mark][1]));
+  return known.length > 0 && h("p", { class: "legend", "aria-hidden": true }, ends, signs);
 }

@@ -1,19 +1,21 @@
 /** The table of Thousand, for a player, a spectator or a replay. */
 
-import { h, icon } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
+import { wantsSecondTap } from "../../core/preferences.js";
 import { Region } from "../../core/region.js";
-import { seatLabel } from "../../play/seats.js";
+import { hasLeft } from "../../play/seats.js";
 import { arrowsMoveFocus } from "../../play/shortcuts.js";
-import { centre, roundFacts } from "./centre.js";
+import { Ahead } from "./ahead.js";
+import { centre, contractStanding, roundFacts } from "./centre.js";
 import { Choice } from "./choice.js";
 import { controls } from "./controls.js";
 import { withFlights } from "./flights.js";
 import { faceDownHand, hand } from "./hand.js";
-import { narrate } from "./narration.js";
+import { latestNews, newsPanel } from "./news.js";
 import { placeOf } from "./places.js";
 import { heldCards, plate } from "./plate.js";
-import { cardsSeen, roundSummary, scoreSheet } from "./sheet.js";
+import { Records } from "./records.js";
 
 /** @import { GameEvent, Mover } from "../../play/types.js" */
 /** @import { Thousand } from "./types.js" */
@@ -25,7 +27,8 @@ export class ThousandTable {
   #mover;
   #game = /** @type {Thousand} */ ({});
   #choice = new Choice([]);
-  /** A round's score or a redeal, which covers the talon until it is put away. @type {GameEvent | null} */
+  #ahead = new Ahead((move) => this.#makeChosen(move));
+  /** @type {GameEvent | null} */
   #news = null;
 
   #isInUse = false; // Before that, a focus ring would look like advice.
@@ -33,33 +36,34 @@ export class ThousandTable {
   #facts = region("facts");
   #rivals = region("rivals");
   #centre = region("centre");
+  #contract = region("contract");
   #controls = region("controls");
   #hand = region("hand", { role: "group", "aria-label": say("Hand", "Карты на руке") });
   #own = region("chair near");
-  #sheet = region("panel");
-  #seen = region("panel cards-seen");
-  #lastRound = new Region(h("details", { class: "panel" }));
+  #records = new Records();
 
   felt = h(
     "div",
     { class: "felt thousand" },
-    [this.#facts, this.#rivals, this.#centre, this.#controls, this.#hand, this.#own].map(
-      ({ element }) => element,
+    h(
+      "div",
+      { class: "top" },
+      this.#records.trickButton,
+      this.#facts.element,
+      this.#records.sheetButton,
     ),
+    this.#rivals.element,
+    h("div", { class: "middle" }, this.#contract.element, this.#centre.element),
+    [this.#controls, this.#hand, this.#own].map(({ element }) => element),
   );
-  side = h(
-    "div",
-    { class: "contents" },
-    this.#sheet.element,
-    this.#seen.element,
-    this.#lastRound.element,
-  );
+  side = this.#records.side;
 
   /** @param {Mover | null} mover */
   constructor(mover) {
     this.#mover = mover;
     arrowsMoveFocus(this.#hand.element);
     arrowsMoveFocus(this.#controls.element);
+    arrowsMoveFocus(this.#centre.element);
     for (const type of ["keydown", "click"])
       addEventListener(type, () => (this.#isInUse = true), { once: true });
     this.felt.addEventListener("keydown", ({ key }) => key === "Escape" && this.#putBack());
@@ -75,15 +79,16 @@ export class ThousandTable {
     if (isNewTurn) this.#choice = new Choice(legal);
     this.#game = game;
     this.#readNews(events);
+    this.#ahead.follow(game);
     this.felt.hidden = Boolean(this.#mover) && game.status === "finished";
     withFlights(this.felt, events, () => this.#draw());
-    this.#drawSide();
+    this.#records.show(game);
     if (isNewTurn) this.#offerFocus();
   }
 
   /** @param {string} move */
   suggest(move) {
-    this.#choice.suggest(move);
+    this.#choice.suggested = move;
     this.#draw();
   }
 
@@ -94,15 +99,7 @@ export class ThousandTable {
 
   /** @param {GameEvent[]} events */
   #readNews(events) {
-    if (!this.#mover) this.#news = null;
-    for (const event of events) {
-      if (event.type === "round_scored" || event.type === "redeal_claimed") this.#news = event;
-      else if (
-        event.type === "card_played" ||
-        (event.type === "talon_taken" && !this.#game.state.golden)
-      )
-        this.#news = null;
-    }
+    this.#news = latestNews(this.#mover && this.#news, events, this.#game);
     if (!this.#mover && events[0]?.type === "game_finished" && this.#game.state.last_round) {
       this.#news = { ...events[0], type: "round_scored", data: this.#game.state.last_round };
     }
@@ -112,26 +109,41 @@ export class ThousandTable {
     const game = this.#game;
     const { state, seats, to_act } = game;
     const [choice, near, pending] = [this.#choice, game.you ?? 0, this.#mover?.pending() ?? null];
+    const turn = this.#turn();
+    const ahead = turn.ahead && [turn.ahead.move];
     this.felt.dataset.seats = `${seats.length}`;
-    this.felt.classList.toggle("my-turn", choice.legal.length > 0 && !pending);
+    this.felt.classList.toggle("my-turn", choice.legal.length > 0 && !pending && !game.forced_move);
     this.#own.element.dataset.seat = `${near}`;
 
-    this.#facts.show(state, () => roundFacts(state));
+    this.#facts.show(state, () => roundFacts(game));
     this.#rivals.show([state, seats, to_act, near], () =>
       seats.map((_, step) => step > 0 && this.#chair((near + step) % seats.length)),
     );
     this.#own.show([state, seats, to_act, near], () => plate(game, near));
+    this.#contract.show([state, near], () => contractStanding(game));
+    const talons = state.phase === "talon" && choice;
     this.#centre.show(
-      [state.phase, state.talon, state.trick, state.tricks, near, this.#news?.seq],
-      () => this.#drawCentre(),
+      [
+        state.phase,
+        state.talon,
+        state.talons,
+        talons,
+        state.trick,
+        state.tricks,
+        near,
+        this.#news?.seq,
+      ],
+      () => (this.#news ? newsPanel(game, this.#news, () => this.#putNewsAway()) : centre(turn)),
     );
-    this.#controls.show([choice, to_act, state.phase, seats.map((seat) => seat.player)], () =>
-      controls({ game, choice, send: (move) => this.#send(move), redraw: () => this.#draw() }),
+    const people = seats.map((seat) => seat.player);
+    this.#controls.show(
+      [choice, ahead, game.forced_move, to_act, state.phase, state.deal, people],
+      () => controls(turn),
     );
     const cards = state.hand ?? state.hands?.[near];
-    this.#hand.show([cards, state.hand_sizes[near], choice, pending], () =>
+    this.#hand.show([cards, state.hand_sizes[near], choice, ahead, state.phase, pending], () =>
       cards?.length
-        ? hand(cards, choice, pending, (card) => this.#touched(card))
+        ? hand(cards, turn, pending, (card, isRepeated) => this.#touched(card, isRepeated))
         : faceDownHand(state.hand_sizes[near]),
     );
   }
@@ -142,77 +154,79 @@ export class ThousandTable {
     return h("div", attributes, heldCards(this.#game.state, seat), plate(this.#game, seat));
   }
 
-  #drawCentre() {
-    const [game, news] = [this.#game, this.#news];
-    if (!news) return centre(game);
-    const isScore = news.type === "round_scored";
-    const onclick = () => ((this.#news = null), this.#draw(), this.#offerFocus());
-    return h(
-      "section",
-      { class: "panel news" },
-      h(
-        "h2",
-        {},
-        isScore
-          ? say(`Round ${news.data.round}`, `Кон ${news.data.round}`)
-          : say("Redeal", "Пересдача"),
-      ),
-      h(
-        "button",
-        { class: "button quiet small", "aria-label": say("Close", "Закрыть"), onclick },
-        icon("close"),
-      ),
-      isScore
-        ? roundSummary(game, /** @type {import("./types.js").Summary} */ (news.data))
-        : h("p", {}, h("b", {}, seatLabel(game, news.seat)), " ", narrate(news)),
-    );
+  /** @returns {import("./turn.js").Turn} */
+  #turn() {
+    const game = this.#game;
+    const isSeated = this.#mover && game.you !== null && !hasLeft(game);
+    return {
+      game,
+      choice: this.#choice,
+      ahead: isSeated ? this.#ahead : null,
+      send: (move) => this.#send(move),
+      redraw: () => this.#draw(),
+    };
   }
 
-  #drawSide() {
-    const game = this.#game;
-    const { sheet, scores, last_round, last_trick, talon, discard, given, phase } = game.state;
-    const names = game.seats.map((seat) => seat.player);
-    this.#sheet.show([sheet, scores, names], () => scoreSheet(game));
-    this.#seen.show([last_trick, talon, discard, given, phase], () => cardsSeen(game));
-    this.#lastRound.show(
-      [last_round, names],
-      () =>
-        last_round && [
-          h(
-            "summary",
-            {},
-            say(`Round ${last_round.round} in detail`, `Кон ${last_round.round} подробно`),
-          ),
-          roundSummary(game, last_round),
-        ],
-    );
-    if (game.status === "finished") this.#lastRound.element.setAttribute("open", "");
+  #putNewsAway() {
+    this.#news = null;
+    this.#draw();
+    this.#offerFocus();
+  }
+
+  /**
+   * @param {string} card
+   * @param {boolean} isRepeated The second half of a double click, which is no new choice.
+   */
+  #touched(card, isRepeated) {
+    const { game, choice, ahead } = this.#turn();
+    const move = `play ${card}`;
+    const isConfirming = choice.picked.includes(card) && !choice.allows(`marry ${card}`);
+    if (!ahead || this.#mover?.pending()) return;
+    if (choice.toPartWith) return this.#pick(card);
+    if (game.state.phase !== "play" || (isRepeated && !isConfirming)) return;
+    const isMyMove = game.forced_move ? game.forced_move === move : choice.legal.length > 0;
+    if (isMyMove) ahead.drop();
+    const needsAnother = wantsSecondTap() && !isConfirming && ahead.move !== move;
+    if (choice.allows(`marry ${card}`) || (needsAnother && (choice.allows(move) || !isMyMove)))
+      return this.#pick(card);
+    choice.picked = [];
+    if (isMyMove) return this.#send(move); // Even if it is not legal: the refusal names the rule.
+    ahead.toggle(move);
+    this.#draw();
   }
 
   /** @param {string} card */
-  #touched(card) {
+  #pick(card) {
     const choice = this.#choice;
-    if (this.#mover?.pending()) return;
-    if (choice.toPartWith || choice.allows(`marry ${card}`)) {
-      choice.toggle(card);
-      this.#draw();
-      if (choice.picked.length >= (choice.toPartWith || 1)) this.#focus(".button.gold");
-    } else if (choice.offered("play")) {
-      choice.picked = [];
-      this.#send(`play ${card}`); // Even if it is not legal: the refusal names the rule.
-    }
+    choice.toggle(card);
+    this.#draw();
+    if (choice.picked.length >= (choice.toPartWith || 1)) this.#focus(".button.gold");
+  }
+
+  /**
+   * A card that could declare a marriage is not led without asking.
+   * @param {string} move
+   */
+  #makeChosen(move) {
+    const [, card] = move.split(" ");
+    if (this.#choice.allows(`marry ${card}`)) this.#pick(card);
+    else this.#send(move);
   }
 
   #putBack() {
     const [card] = this.#choice.picked;
+    const wasUnfolded = this.#choice.showsAllSums;
     this.#choice.picked = [];
+    this.#choice.showsAllSums = false;
+    this.#ahead.drop();
     this.#draw();
-    this.#focus(`[data-key="${card}"]`);
+    this.#focus(`[data-key="${wasUnfolded ? "more" : card}"]`);
   }
 
   /** @param {string} move */
   #send(move) {
     this.#news = null;
+    this.#ahead.drop();
     this.#mover?.send(move, this.#game.seq);
     this.#draw();
   }
@@ -222,7 +236,7 @@ export class ThousandTable {
     const focused = document.activeElement;
     const isFree = focused === document.body || this.felt.contains(focused);
     if (!this.#isInUse || !isFree || focused?.matches(".hand .barred")) return;
-    this.#focus(".playable") || this.#focus(".button.gold") || this.#focus("[data-key=pass]");
+    [".playable", ".button.gold", "[data-key=pass]", "button.pair"].some((one) => this.#focus(one));
   }
 
   /** @param {string} selector */

@@ -10,6 +10,7 @@
  * @property {number} marriages
  * @property {number} result
  * @property {number} score
+ * @property {number | null} barrel
  * @property {string[]} marks
  *
  * @typedef {object} Summary
@@ -22,11 +23,14 @@
  * @property {boolean} golden
  * @property {boolean} dark
  * @property {Line[]} seats
+ * @property {string[]} discard
+ * @property {string[]} [untaken]
+ * @property {number | null} [last_trick_to]
  *
  * @typedef {object} State
  * @property {number} round
  * @property {number} deal
- * @property {"auction" | "discard" | "contract" | "play"} phase
+ * @property {"auction" | "talon" | "discard" | "contract" | "play"} phase
  * @property {number} opener
  * @property {number | null} declarer
  * @property {number | null} dealer
@@ -42,6 +46,10 @@
  * @property {number | null} bid
  * @property {number | null} contract
  * @property {string[] | null} talon
+ * @property {string[][] | null} [talons]
+ * @property {number | null} [taken]
+ * @property {{concede?: number[], dark?: {made: number, failed: number}}} [costs]
+ * @property {number[]} [concessions]
  * @property {string[] | null} discard
  * @property {Play[]} given
  * @property {string | null} trump

@@ -56,7 +56,7 @@ export function standings(game) {
     return h(
       "li",
       {},
-      seatAvatar(seat),
+      seatAvatar(game, number),
       h(
         "span",
         { class: "grow" },
