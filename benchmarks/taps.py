@@ -148,7 +148,7 @@ def _wait_for_move(player: Caller, game: Json) -> None:
 
 def measure(browser: Browser, source: Path, scripts: list[Script]) -> Counter[str]:
     with TemporaryDirectory() as folder:
-        club = Club(Path(folder), CLUB_LIVE_GRACE_SECONDS=3_600)
+        club = Club(Path(folder), CLUB_LIVE_WINDOW_SECONDS=3_600)
         club.program, club.checks_contract = [sys.executable, str(source / "manage.py")], False
         with club:
             return sum((count_taps(browser, club, script) for script in scripts), Counter())

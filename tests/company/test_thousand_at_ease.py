@@ -50,6 +50,9 @@ def test_a_short_game_counts_but_is_not_rated(api):
     assert (result["reason"], len(people[0].game(game_id)["state"]["sheet"])) == ("rounds", 3)
     figures = stats(people[result["winners"][0]], "thousand")
     assert (figures["won"], figures["rounds"], figures["rating"]) == (1, 3, None)
+    scored = ok(api.stranger.get(f"/games/{game_id}/events?type=round_scored"))["results"]
+    assert [event["data"]["round"] for event in scored] == [1, 2, 3]
+    refused(api.stranger.get(f"/games/{game_id}/events?type=%00"), 400)
 
 
 def test_options_that_clash_are_refused_and_those_not_for_two_are_dropped(api):
@@ -59,6 +62,9 @@ def test_options_that_clash_are_refused_and_those_not_for_two_are_dropped(api):
     game = host.create(seats=2, options={"preset": "classic"})
     assert set(game["house_rules"]) == {"concede", "barrel_shared", "barrel_failure"}
     assert len(host.create(bots=["club"])["seats"]) == 3
+    options = ok(host.get("/options"))["results"][0]["options"]
+    not_for_two = {option["name"] for option in options if 2 not in option["seats"]}
+    assert not_for_two == {"talon", "first_lead_marriage", "redeal_nines"}
 
 
 def test_a_profile_counts_wins_against_the_weakest_bot_at_the_table(api):
@@ -93,6 +99,7 @@ def test_by_days_a_forced_card_needs_no_visit_and_sends_no_call(api, tick):
         people[seat].move(game_id, move)
     assert all(notice["read"] for notice in notices(people[1], "your_turn"))
 
+    assert [person.game(game_id)["forced_move"] for person in people] == [None, "play 9H", None]
     assert tick(game_id, minutes=2).to_act == (1,)
     assert tick(game_id, minutes=11).to_act == (2,)
     assert people[1].events(game_id)[-1]["forced"]
