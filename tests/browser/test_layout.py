@@ -135,7 +135,7 @@ def test_a_reviews_long_note_leaves_the_score_and_the_controls_in_sight(visit, c
     note = {"seq": seq, "seat": 0, "played": "play AS", "better": "play AH", "cost": 30}
     review = {"status": "done", "notes": [note | {"why": "A reason of some length. " * 9}]}
     page = visit(phone=True).page
-    page.route("**/review*", lambda route: route.fulfill(json=review))
+    page.route("**/api/v1/games/*/review*", lambda route: route.fulfill(json=review))
     page.goto(f"/g/{game_id}/replay")
     page.locator(".notes button").tap()
 
