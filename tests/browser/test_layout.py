@@ -137,6 +137,7 @@ def test_a_reviews_long_note_leaves_the_score_and_the_controls_in_sight(visit, c
     page = visit(phone=True).page
     page.route("**/api/v1/games/*/review*", lambda route: route.fulfill(json=review))
     page.goto(f"/g/{game_id}/replay")
+    button(page, "Find the costly moves").tap()
     page.locator(".notes button").tap()
 
     expect(page.locator(".step-caption .note")).to_be_in_viewport(ratio=1)
