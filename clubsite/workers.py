@@ -33,6 +33,10 @@ class SweepScheduler(Scheduler):
 
     producer: Any = None  # One from the pool each time, so that none is waited for at the start.
 
+    def adjust(self, n: float, drift: float = 0) -> float:
+        """Celery would wake 10 ms early, and spin until the task is due."""
+        return n
+
     def tick(self, *args: Any, **options: Any) -> Any:
         """Celery would wait until a clock that was set back has caught up with its last runs."""
         now = self.app.now()

@@ -46,7 +46,7 @@ def api(db):
 @pytest.fixture(scope="session")
 def club(tmp_path_factory):
     """One running server for all the tests that leave it running, and need no setting changed."""
-    with Club(tmp_path_factory.mktemp("club")) as running:
+    with Club(tmp_path_factory.mktemp("club")).migrated() as running:
         yield running
         assert "Traceback" not in running.log.read_text()
 
@@ -54,7 +54,7 @@ def club(tmp_path_factory):
 @pytest.fixture(scope="session")
 def timed_club(tmp_path_factory):
     """Like `club`, for the tests that `move_time` forward. What earlier ones left runs out."""
-    with TimedClub(tmp_path_factory.mktemp("club")) as running:
+    with TimedClub(tmp_path_factory.mktemp("club")).migrated() as running:
         yield running
         assert "Traceback" not in running.log.read_text()
 
@@ -65,7 +65,7 @@ def start_club(tmp_path_factory):
 
     def start(timed=False, **settings):
         kind = TimedClub if timed else Club
-        return clubs.enter_context(kind(tmp_path_factory.mktemp("club"), **settings))
+        return clubs.enter_context(kind(tmp_path_factory.mktemp("club"), **settings).migrated())
 
     with ExitStack() as clubs:
         yield start

@@ -12,6 +12,8 @@ from clubsite.settings import *  # noqa: E402, F403
 from clubsite.settings import CLUB_DATA_DIR, CLUB_EMBEDDED, DATABASES  # noqa: E402
 
 CLUB_RATE_LIMITS = False
+# Argon2 is slow by design. One test, and the running servers, use the real thing.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if CLUB_EMBEDDED:
     # A file, which threads can share; and no waiting for the disk, which the servers' tests cover.
     DATABASES["default"]["TEST"] = {"NAME": str(CLUB_DATA_DIR / "test.sqlite3")}

@@ -177,7 +177,7 @@ def test_a_holiday_is_taken_and_shows_at_the_table(visit, club):
 
 @pytest.fixture(scope="module")
 def own(tmp_path_factory):
-    with Club(tmp_path_factory.mktemp("club")) as running:
+    with Club(tmp_path_factory.mktemp("club")).migrated() as running:
         yield running
 
 

@@ -20,7 +20,7 @@ WinnableDeal.objects.create(seed="ab" * 32, line="")
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     """Its own: one test restarts it, and no other test's player may be found by quick match."""
-    with Club(tmp_path_factory.mktemp("club"), CLUB_QUICK_MATCH_BOTS_SECONDS=0.5) as running:
+    with Club(tmp_path_factory.mktemp("club"), CLUB_QUICK_MATCH_BOTS_SECONDS=0.5).migrated() as running:
         yield running
 
 
@@ -111,7 +111,7 @@ def test_the_form_sets_the_table_that_was_asked_for(visit):
     host = visit("/", phone=True)
     page = host.page
     press(page, "New table")
-    page.get_by_role("radio", name="4", exact=True).check()
+    page.get_by_role("group", name="Players").get_by_label("4").check()
     page.get_by_label("Seat 4").select_option("master")
     page.get_by_label("By days").check()
     page.get_by_label("By invitation only").check()

@@ -71,7 +71,7 @@ def test_the_deal_of_a_game_for_two_is_checked_and_replayed(visit, club):
         pass
     visitor = visit(f"/g/{game_id}", caller=seats[0], phone=True)
     button(visitor.page, "Check the deal").tap()
-    expect(visitor.page.locator(".note.good")).to_be_visible()
+    expect(visitor.page.get_by_text("The deal was fair.")).to_be_visible()
     page = visitor.go(f"/g/{game_id}/replay?seq=1")
     expect(page.locator(".thousand [data-card]")).to_have_count(24)
     visitor.check_page()

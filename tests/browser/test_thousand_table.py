@@ -147,7 +147,7 @@ def test_a_spectator_follows_the_play_and_sees_no_hand(visit, club):
     any_move(game_id, seats)
     expect(page.locator(".journal")).to_contain_text("bids 100")
     expect(page.locator(".thousand .face-down")).to_have_count(24)
-    expect(page.locator(".thousand button")).to_have_count(0)
+    expect(page.locator(".thousand button")).to_have_text(["Trick", "Score"])
     expect(page.get_by_role("link", name="How the club works")).to_have_attribute(
         "href", "/school/club"
     )
@@ -173,4 +173,4 @@ def test_the_guided_game_points_at_a_move_unasked(visit, club):
     page = visit(f"/g/{game['id']}", caller=player).page
 
     expect(page.locator(".coach")).to_contain_text(hint["why"])
-    expect(page.locator(".suggested")).to_have_text(hint["move"].capitalize())
+    expect(page.locator(".suggested")).to_have_accessible_name(hint["move"].capitalize())

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.back_end
 @pytest.fixture(scope="module")
 def limited(tmp_path_factory):
     settings = {"CLUB_RATE_LIMITS": "on", "CLUB_TRUSTED_PROXIES": "127.0.0.1"}
-    with Club(tmp_path_factory.mktemp("club"), **settings) as club:
+    with Club(tmp_path_factory.mktemp("club"), **settings).migrated() as club:
         club.checks_contract = False
         yield club
 

@@ -17,7 +17,7 @@ def club(tmp_path_factory):
         "CLUB_ASYNC_REMINDER_SECONDS": 3600,
         "CLUB_LIVE_MOVE_SECONDS": 600,
     }
-    with Club(tmp_path_factory.mktemp("club"), **settings) as running:
+    with Club(tmp_path_factory.mktemp("club"), **settings).migrated() as running:
         yield running
         assert "Traceback" not in running.log.read_text()
 

@@ -1,10 +1,14 @@
 """A running club: real processes, on the back end that the suite was started with."""
 
+import atexit
 import os
 import subprocess
 import sys
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -32,9 +36,41 @@ def clean_environment():
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 
+def _execute(statement):
+    with psycopg.connect(os.environ["DATABASE_URL"], autocommit=True) as connection:
+        connection.execute(statement)
+
+
+def _address(database):
+    return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{database}").geturl()
+
+
+def _migrate(folder, **settings):
+    environment = clean_environment() | {"CLUB_DATA_DIR": folder} | settings
+    subprocess.run([*MANAGE, "migrate", "-v0", "--skip-checks"], env=environment, check=True)
+
+
+@cache
+def _migrated_file():
+    with TemporaryDirectory() as folder:
+        _migrate(folder)
+        return Path(folder, "club.sqlite3").read_bytes()
+
+
+@cache
+def _migrated_template():
+    name = f"migrated_{uuid4().hex}"
+    _execute(f"CREATE DATABASE {name}")
+    atexit.register(_execute, f"DROP DATABASE {name}")
+    with TemporaryDirectory() as folder:
+        _migrate(folder, DATABASE_URL=_address(name), REDIS_URL=os.environ["REDIS_URL"])
+    return name
+
+
 class Club:
     checks_contract = True
     program = MANAGE
+    is_migrated = False
 
     def __init__(self, folder, **settings):
         self.folder = folder
@@ -51,6 +87,9 @@ class Club:
             if os.environ.get("DATABASE_URL") and "DATABASE_URL" not in self.settings:
                 self.redis = self._cleanup.enter_context(Redis())
                 self.settings |= {"DATABASE_URL": self._new_database(), "REDIS_URL": self.redis.url}
+            elif self.is_migrated and not self.settings.get("DATABASE_URL"):
+                (self.folder / "data").mkdir()
+                (self.folder / "data/club.sqlite3").write_bytes(_migrated_file())
             self._cleanup.callback(self.http.close)
             self._cleanup.callback(self.kill)
             self.start()
@@ -62,6 +101,11 @@ class Club:
         for line in self.log.read_text().splitlines():
             if "is open at" not in line:
                 print(line)  # Shown when a test fails.
+
+    def migrated(self):
+        """Begins with a copy of a migrated database, which halves the time to start."""
+        self.is_migrated = True
+        return self
 
     @property
     def environment(self):
@@ -108,15 +152,11 @@ class Club:
         return [self.guest() for _ in range(count)]
 
     def _new_database(self):
-        name, server = f"club_{uuid4().hex}", os.environ["DATABASE_URL"]
-
-        def execute(statement):
-            with psycopg.connect(server, autocommit=True) as connection:
-                connection.execute(statement)
-
-        execute(f"CREATE DATABASE {name}")
-        self._cleanup.callback(execute, f"DROP DATABASE {name} WITH (FORCE)")
-        return urlsplit(server)._replace(path=f"/{name}").geturl()
+        name = f"club_{uuid4().hex}"
+        template = _migrated_template() if self.is_migrated else "template1"
+        _execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self._cleanup.callback(_execute, f"DROP DATABASE {name} WITH (FORCE)")
+        return _address(name)
 
 
 class TimedClub(Club):

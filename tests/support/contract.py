@@ -1,9 +1,10 @@
 """Holds every answer and message that a test receives against the API's own documents."""
 
+import json
 import re
 from functools import cache
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 
 @cache
@@ -31,18 +32,29 @@ def check_answer(method, path, response):
     assert described, f"{method} {path} gave {status}: {response.content[:500]}"
     if "content" in described:
         media_type = response.headers["Content-Type"].partition(";")[0]
-        _validator(described["content"][media_type]["schema"]).validate(response.json())
+        _validate(response.json(), described["content"][media_type]["schema"])
 
 
 def check_message(channel, message):
     payload = asyncapi()["channels"][channel]["messages"][message["type"]]["payload"]
-    _validator(payload).validate(message)
+    _validate(message, payload)
 
 
 def _route(path):
+    return next((route for route, pattern in _patterns() if pattern.fullmatch(path)), None)
+
+
+@cache
+def _patterns():
     routes = sorted(openapi()["paths"], key=lambda route: route.count("{"))
-    return next((r for r in routes if re.fullmatch(re.sub(r"{\w+}", r"[\\w-]+", r), path)), None)
+    return [(route, re.compile(re.sub(r"{\w+}", r"[\\w-]+", route))) for route in routes]
 
 
+def _validate(value, schema):
+    _validator(json.dumps(schema)).validate(value)
+
+
+@cache
 def _validator(schema):
-    return Draft202012Validator(schema | {"components": openapi()["components"]})
+    whole = json.loads(schema) | {"components": json.loads(json.dumps(openapi()["components"]))}
+    return Draft202012Validator(whole)

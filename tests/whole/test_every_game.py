@@ -19,7 +19,7 @@ GAMES = [*KINDS, HighCardKind.name]
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("club")
-    with TimedClub(folder, DJANGO_SETTINGS_MODULE="tests.toy.settings") as running:
+    with TimedClub(folder, DJANGO_SETTINGS_MODULE="tests.toy.settings").migrated() as running:
         running.checks_contract = False  # This process's documents do not know the toy.
         yield running
         assert "Traceback" not in running.log.read_text()

@@ -19,7 +19,7 @@ BROKEN = (httpx.TransportError, WebSocketException, OSError)
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     slow_clocks = {"CLUB_LIVE_MOVE_SECONDS": 3_600, "CLUB_LIVE_WINDOW_SECONDS": 3_600}
-    with Club(tmp_path_factory.mktemp("club"), **slow_clocks) as club:
+    with Club(tmp_path_factory.mktemp("club"), **slow_clocks).migrated() as club:
         club.checks_contract = False  # Thousands of moves; the other tests hold the shapes.
         yield club
         verified = club.manage("verify")
