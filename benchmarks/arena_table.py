@@ -21,6 +21,7 @@ class Turn(NamedTuple):
     sight: Sight
     move: str
     seconds: float  # Of this thread's CPU time.
+    wait: float  # Seconds by the clock.
     events: list[Event]
     after: State
 
@@ -46,9 +47,9 @@ def turns(config: Config, seed: int, players: Sequence[Player]) -> Iterator[Turn
     while not RULES.outcome(state):
         (seat,) = RULES.to_act(state)
         sight = sight_of(state, seat)
-        began = time.thread_time()
+        began, asked = time.thread_time(), time.perf_counter()
         move = players[seat](sight)
-        seconds = time.thread_time() - began
+        seconds, wait = time.thread_time() - began, time.perf_counter() - asked
         events = RULES.decide(state, seat, move, shuffler)
         before, state = state, evolved(state, events)
-        yield Turn(before, sight, move, seconds, events, state)
+        yield Turn(before, sight, move, seconds, wait, events, state)

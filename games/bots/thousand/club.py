@@ -9,14 +9,17 @@ from games.bots.thousand.valuation import (
     CARD_POINTS,
     bidding_limit,
     expected_take,
+    promise,
     safe_contract,
     usual_parting,
 )
 from games.engine.thousand.barrel import winning_contract
+from games.engine.thousand.deck import PLAYERS
 from games.engine.thousand.entries import dump_truck, entry_of
 from games.engine.thousand.scoring import BOLTS_TO_PENALTY, concession
 
 _NOTHING_TO_LOSE = 60
+_NERVE, _NERVE_AGAINST_THE_BARREL = 10, 45
 _HOPELESS = 35  # So far short of the bid, a hand is not expected to make it by luck.
 _DOUBTFUL = 10  # So far short, it fails more often than not.
 
@@ -66,11 +69,20 @@ def _call(known: Knowledge) -> str:
     limit = bidding_limit(known.hand, known.house) + daring(known, known.seat)
     if "redeal" in known.legal and limit < CARD_POINTS:
         return "redeal"
+    if len(known.players) == PLAYERS and not known.standing.on_barrel:
+        limit = _contested_limit(known)
     bids = known.amounts("bid")
     if bids and known.standing.on_barrel:
         # The contract will be this high anyway, and the bid shuts out hands with no marriage.
         bids = [bid for bid in bids if bid >= winning_contract(known.rules)] or bids
     return f"bid {bids[0]}" if bids and bids[0] <= limit else cautious_move(known)
+
+
+def _contested_limit(known: Knowledge) -> int:
+    """For three a pass hands a rival the talon, so even a bid that fails half the time pays."""
+    blocks = any(known.standings[player].on_barrel for player in known.players)
+    nerve = _NERVE_AGAINST_THE_BARREL if blocks else _NERVE
+    return promise(known.hand, known.house) + daring(known, known.seat) + nerve
 
 
 def _spare_cards(known: Knowledge) -> Cards:

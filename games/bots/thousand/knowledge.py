@@ -84,11 +84,7 @@ class Knowledge:
 
     @cached_property
     def start(self) -> Position:
-        """The discard is the declarer's first trick, except for two."""
-        house = self.house
-        if house.players == TWO:
-            return Position(house.first_lead, house.marriable, 0, voids=(0, 0, PACK), players=TWO)
-        return Position(house.first_lead, house.marriable, int(not house.gives))
+        return start_of(self.house)
 
     @cached_property
     def position(self) -> Position:
@@ -110,6 +106,13 @@ class Knowledge:
     def amounts(self, verb: str) -> list[int]:
         """The legal bids or contracts, from the lowest up."""
         return [amount_of(move) for move in self.legal if verb_of(move) == verb]
+
+
+def start_of(house: House) -> Position:
+    """The discard is the declarer's first trick, except for two."""
+    if house.players == TWO:
+        return Position(house.first_lead, house.marriable, 0, voids=(0, 0, PACK), players=TWO)
+    return Position(house.first_lead, house.marriable, int(not house.gives))
 
 
 def house_of(rules: HouseRules, players: int = PLAYERS) -> House:

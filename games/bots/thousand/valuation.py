@@ -60,15 +60,16 @@ def cap(hand: Cards, house: House) -> int:
 def promise(dealt: Cards, house: House) -> int:
     """The take to expect from the dealt cards as declarer, with the talon still to come."""
     held = married(dealt) & house.marriable
-    take = 42 + 22 * count(dealt & ACES) + 5 * count(dealt & TENS)
-    take += 7 * count(dealt & dealt >> 1 & TENS) + _aces_worth(held, dealt & TENS, house)
+    base, ace, ten_by_ace, long_card = (42, 22, 7, 5) if house.players == 3 else (28, 12, 3, 7)
+    take = base + ace * count(dealt & ACES) + 5 * count(dealt & TENS)
+    take += ten_by_ace * count(dealt & dealt >> 1 & TENS) + _aces_worth(held, dealt & TENS, house)
     for suit in SUITS:
         if dealt & suit & (ACES | held):
-            take += 5 * max(0, count(dealt & suit) - 2)
+            take += long_card * max(0, count(dealt & suit) - 2)
         if count(dealt & suit & COUPLES) == 1:
             take += marriage_points(suit & QUEENS) // 6
     sure = house.first_lead & COUPLES != 0 or dealt & ACES != 0
-    return take + _couples_worth(held, sure) - 26 * house.gives - 35 * (house.players == 2)
+    return take + _couples_worth(held, sure, house) - 26 * house.gives
 
 
 def bidding_limit(dealt: Cards, house: House) -> int:
@@ -97,11 +98,14 @@ def expected_take(kept: Cards, parted: Cards, house: House) -> int:
     winners, hopes = winners_and_hopes(kept, PACK & ~kept & ~discarded)
     losers, held = kept & ~winners & ~hopes, married(kept) & house.marriable
     trump = suit_of(highest(held & QUEENS)) if held & QUEENS else 0
-    take = 118 - count(losers) * (21 - count(losers)) - 11 * count(hopes & ~trump)
+    take = _couples_worth(held, house.first_lead & COUPLES != 0 or winners != 0, house)
+    take += _aces_worth(held, winners & ~ACES, house)
+    if house.players == 2:  # A trick is smaller, and the discard is not yet the declarer's.
+        take += 115 - count(losers) * (33 - count(losers)) // 3 - 4 * count(hopes & ~trump)
+        return take + 3 * count(losers & trump) - points(parted) // 6
+    take += 118 - count(losers) * (21 - count(losers)) - 11 * count(hopes & ~trump)
     if trump:
         take += 6 * count(losers & trump) - 3 * count(losers & ~trump)
-    take += _couples_worth(held, house.first_lead & COUPLES != 0 or winners != 0)
-    take += _aces_worth(held, winners & ~ACES, house)
     take -= points(hopes) // 2
     return take + (-points(parted) if house.gives else points(parted)) // 4
 
@@ -109,7 +113,8 @@ def expected_take(kept: Cards, parted: Cards, house: House) -> int:
 def safe_contract(kept: Cards, parted: Cards, house: House) -> int:
     """What a regular promises with these cards: the fewer sure tricks, the wider the margin."""
     winners, _ = winners_and_hopes(kept, PACK & ~kept & ~(0 if house.gives else parted))
-    margin = min(19, 12 * count(kept & ~winners) - 3)
+    unsure = count(kept & ~winners)
+    margin = min(19, 12 * unsure - 3) if house.players == 3 else min(34, 8 * unsure - 3)
     return min(cap(kept, house), (expected_take(kept, parted, house) - margin) // 5 * 5)
 
 
@@ -128,9 +133,14 @@ def usual_parting(ten: Cards, parted: Cards, free: Cards, house: House) -> Cards
     return parted
 
 
-def _couples_worth(held: Cards, sure_of_the_lead: bool) -> int:
-    """A marriage counts in full if it is sure to be led, and otherwise for a quarter."""
+def _couples_worth(held: Cards, sure_of_the_lead: bool, house: House) -> int:
+    """A marriage counts in full if it is sure to be led, and otherwise for a quarter.
+
+    For two the lead comes back more often, so it counts for three fifths.
+    """
     best = marriage_points(highest(held & QUEENS)) if held & QUEENS else 0
+    if house.players == 2:
+        return (3 * marriages_worth(held & COUPLES) + 2 * best * sure_of_the_lead) // 5
     return (marriages_worth(held & COUPLES) + 3 * best * sure_of_the_lead) // 4
 
 

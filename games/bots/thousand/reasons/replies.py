@@ -181,7 +181,7 @@ def _giving_up(card: Cards, cheaper: Cards, hand: Cards, out: Cards, position: P
         )
     elif points(card) >= 10:
         ending = Phrase(
-            "throw {card}: that gives away {worth} now, but your smaller cards should save more later.",
+            "throw {card}: that gives away {worth}, but your smaller cards should save more later.",
             "отдайте {card}: это {worth}, зато младшие карты потом должны сберечь больше.",
         )
     else:

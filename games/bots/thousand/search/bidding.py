@@ -25,7 +25,7 @@ from games.engine.thousand.deck import STEP
 from games.engine.thousand.talon import LEAST_BID
 
 _DEALS = 400
-_SKILL = 5  # Points that a master's discard and play add to a regular's take.
+_SKILL = 3  # Points that a master's discard and search add to the take of its instinct.
 _JUMP = 0.5  # The least chance of making it at which a jump to 120 is considered.
 _WHIM = 6  # The spread of a rival's limit around a regular's.
 

@@ -25,7 +25,7 @@ def kernel(function: Function) -> Function:
 
 def compiled(function: Function) -> Function:
     """A function that kernels may call. Python can still call it too."""
-    _extending.register_jitable(no_cfunc_wrapper=True)(function)
+    _extending.register_jitable(no_cfunc_wrapper=True, forceinline=True)(function)
     return function
 
 

@@ -22,7 +22,7 @@ from games.bots.thousand.valuation import cap, expected_take
 from games.engine.thousand.barrel import winning_contract
 from games.engine.thousand.deck import STEP
 
-_PARTING_DEALS, _SCREENING_DEALS, _SCREENED, _FINALISTS = 160, 48, 32, 6
+_PARTING_DEALS, _SCREENING_DEALS, _SCREENED, _FINALISTS = 400, 64, 32, 6
 _CONTRACT_DEALS, _SOLVED_DEALS = 500, 40
 _SOLVED_RANGE = 15  # Around the contract that the playouts like best.
 
@@ -36,21 +36,20 @@ def weigh_partings(known: Knowledge, effort: Effort, also: Sequence[str]) -> Out
         parted = sum(cards_of(move))
         return expected_take(known.hand ^ parted, parted, known.house)
 
-    def weigh(move: str, some: Ints, every_lead: bool) -> Outlook:
+    def weigh(move: str, some: Ints) -> Outlook:
         deals = _parted(some, cards_of(move), known)
         kept = int(deals[0, DECLARER])
-        leads = np.array([*each(moves(kept, known.start))] if every_lead else [USUAL])
         contracts = _contracts(kept, known)
-        chances, takes = _played(deals, leads, contracts, stakes, known)
+        chances, takes = _played(deals, np.array([USUAL]), contracts, stakes, known)
         values = stakes.on_average(contracts, chances, takes)
         return Outlook(float(values.max()), float(chances.flat[values.argmax()]))
 
     partings = [move for move in known.legal if verb_of(move) in ("discard", "give")]
     screened = sorted(partings, key=at_a_glance, reverse=True)[: effort.of(_SCREENED)]
     few = dealt[: effort.of(_SCREENING_DEALS)]
-    screened.sort(key=lambda move: weigh(move, few, every_lead=False).value, reverse=True)
+    screened.sort(key=lambda move: weigh(move, few).value, reverse=True)
     finalists = [*screened[:_FINALISTS], *(move for move in also if move in partings)]
-    return {move: weigh(move, dealt, every_lead=True) for move in dict.fromkeys(finalists)}
+    return {move: weigh(move, dealt) for move in dict.fromkeys(finalists)}
 
 
 def weigh_contracts(known: Knowledge, effort: Effort) -> Outlooks:

@@ -1,6 +1,7 @@
-"""Sampled deals played to the end by regulars, each of whom sees only the own hand.
+"""Sampled deals played to the end by players who each see only the own hand.
 
 With open cards nobody ever guesses wrong, so the solver alone misjudges a real table.
+The seat itself plays by instinct. So do the others in most deals; in the rest they are regulars.
 """
 
 import numpy as np
@@ -9,17 +10,20 @@ from games.bots.thousand.cardsets import PACK, count, highest, lowest
 from games.bots.thousand.habits import usual_move
 from games.bots.thousand.position import DECLARER, Moves, Position, after, banked, moves
 from games.bots.thousand.search.compiling import Ints, compiled, kernel
+from games.bots.thousand.search.instinct import best_move, learnt
+from games.bots.thousand.search.vectors import Weights
 from games.bots.thousand.valuation import House, bidding_limit, cap, safe_contract, usual_parting
 
 NO_TRICK = -1
-USUAL = 0  # As a first move: whatever a regular would play.
-_ONE_SLIP_IN = 12
+USUAL = 0  # As a first move: whatever the player would play unprompted.
+_ONE_SLIP_IN = 24
+_REGULARS_IN_ONE_OF = 3
 
 
 def play_out(deals: Ints, position: Position, first_moves: Ints, me: int) -> Ints:
     """Each player's take, or `NO_TRICK`, in each deal after each first move."""
     takes = np.empty((len(deals), len(first_moves), 3), np.int64)
-    _play_out(deals, position, first_moves, me, takes)
+    _play_out(deals, position, first_moves, me, learnt(), takes)
     return takes
 
 
@@ -38,7 +42,9 @@ def limits(hands: Ints, daring: Ints, house: House) -> Ints:
 
 
 @kernel
-def _play_out(deals: Ints, start: Position, first_moves: Ints, me: int, takes: Ints) -> None:
+def _play_out(
+    deals: Ints, start: Position, first_moves: Ints, me: int, weights: Weights, takes: Ints
+) -> None:
     for row in range(len(deals)):
         hands, aside = (deals[row, 0], deals[row, 1], deals[row, 2]), deals[row, 3]
         for column in range(len(first_moves)):
@@ -51,7 +57,10 @@ def _play_out(deals: Ints, start: Position, first_moves: Ints, me: int, takes: I
                     move = _any_of(moves(hand, position), luck // _ONE_SLIP_IN)
                 elif move == USUAL:
                     out = PACK & ~(hand | position.gone | (aside if player == DECLARER else 0))
-                    move = usual_move(hand, out, position)
+                    if player != me and row % _REGULARS_IN_ONE_OF == 0:
+                        move = usual_move(hand, out, position)
+                    else:
+                        move = best_move(hand, out, position, weights)
                 position, move = after(position, move), USUAL
             for player in range(3):
                 take = position.takes[player] + (banked(aside, start) if player == DECLARER else 0)

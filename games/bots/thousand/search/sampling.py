@@ -15,6 +15,8 @@ from games.bots.thousand.evidence import Evidence
 from games.bots.thousand.habits import usual_move
 from games.bots.thousand.position import DECLARER, Position, Three, added, after, moves
 from games.bots.thousand.search.compiling import Floats, Ints, compiled, kernel
+from games.bots.thousand.search.instinct import chance_of, learnt
+from games.bots.thousand.search.vectors import Weights
 from games.bots.thousand.valuation import (
     House,
     bidding_limit,
@@ -26,7 +28,8 @@ from games.bots.thousand.valuation import (
     usual_parting,
 )
 
-_ODD_PLAYS = 0.25  # How often a player is taken to leave the usual card for any other.
+# How often a regular, and a strong player, are taken to play any card at all.
+_ODD_PLAYS, _ODD_PLAYS_OF_THE_STRONG = 0.15, 0.25
 _ODD_CALLS = 0.04  # No bid, pass or discard is held to be less likely than this.
 _CANDIDATES = 4  # Deals weighed for each one that is kept.
 # A high bid rules out nearly every deal. Then fewer candidates must do, so long as there is one.
@@ -38,7 +41,7 @@ def sample(
 ) -> Ints:
     """`n` equally likely deals, in no order. The hands hold the cards `played` from `start` too."""
     deals, weights = np.zeros((_CANDIDATES * n, 4), np.int64), np.zeros(_CANDIDATES * n)
-    _weigh_candidates(evidence, house, start, played, seed, deals, weights)
+    _weigh_candidates(evidence, house, start, played, seed, learnt(), deals, weights)
     reach = weights.cumsum()
     if not reach[-1]:
         raise LookupError("No deal agrees with what the seat has seen.")
@@ -53,6 +56,7 @@ def _weigh_candidates(
     start: Position,
     played: Ints,
     seed: int,
+    instinct: Weights,
     deals: Ints,
     weights: Floats,
 ) -> None:
@@ -69,7 +73,9 @@ def _weigh_candidates(
         if weight:
             weight *= _chance_of_calls(dealt, evidence, house)
         if weight:
-            weights[row] = weight * _chance_of_plays(hands, aside, evidence.me, start, played)
+            weights[row] = weight * _chance_of_plays(
+                hands, aside, evidence.me, start, played, instinct
+            )
             deals[row, 0], deals[row, 1], deals[row, 2] = hands
             deals[row, 3] = aside
             row += 1
@@ -193,15 +199,19 @@ def _chance_of_calls(dealt: Three, evidence: Evidence, house: House) -> float:
 
 @compiled
 def _chance_of_plays(
-    hands: Three, aside: Cards, me: int, position: Position, played: Ints
+    hands: Three, aside: Cards, me: int, position: Position, played: Ints, instinct: Weights
 ) -> float:
-    chance = 1.0
+    """The others are either regulars or strong, and their own cards tell which is likelier."""
+    if_regulars = if_strong = 1.0
     for number in range(len(played)):
         player, move = position.turn, played[number]
-        if player != me:
-            hand = hands[player] & ~position.gone
+        hand = hands[player] & ~position.gone
+        choices = count(moves(hand, position))
+        if player != me and choices > 1:
             out = PACK & ~(hand | position.gone | (aside if player == DECLARER else 0))
-            usual = move == usual_move(hand, out, position)
-            chance *= (1 - _ODD_PLAYS) * usual + _ODD_PLAYS / count(moves(hand, position))
+            usual = usual_move(hand, out, position)
+            liked = chance_of(move, usual, hand, out, position, instinct)
+            if_regulars *= (1 - _ODD_PLAYS) * (move == usual) + _ODD_PLAYS / choices
+            if_strong *= (1 - _ODD_PLAYS_OF_THE_STRONG) * liked + _ODD_PLAYS_OF_THE_STRONG / choices
         position = after(position, move)
-    return chance
+    return if_regulars + if_strong
