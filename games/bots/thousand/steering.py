@@ -1,8 +1,9 @@
-"""How a regular keeps a defender's take off the dump truck: by thinking the last tricks through."""
+"""How a regular keeps a defender's take off the dump truck: by thinking the round through."""
 
 import random
+from functools import cache
 
-from games.bots.thousand.cardsets import PACK, Cards, count, married, points
+from games.bots.thousand.cardsets import COUPLES, PACK, Cards, count, married, points
 from games.bots.thousand.habits import usual_move
 from games.bots.thousand.knowledge import Knowledge
 from games.bots.thousand.notation import each
@@ -10,8 +11,7 @@ from games.bots.thousand.position import DECLARER, Moves, Position, after, marri
 from games.engine.thousand.entries import DUMP_TRUCK
 from games.engine.thousand.scoring import rounded
 
-_TRICKS_AHEAD = 4
-_LAYOUTS = 12
+_LAYOUTS = 16
 
 
 def truck_is_near(known: Knowledge) -> bool:
@@ -26,21 +26,24 @@ def truck_is_near(known: Knowledge) -> bool:
 
 
 def steered_move(known: Knowledge) -> Moves:
-    """The usual card, unless another ends on the dump truck in fewer of the layouts imagined."""
+    """The usual card, unless it ends on the dump truck in a layout imagined, and another pays more."""
     position = known.position
     usual = usual_move(known.hand, known.out, position)
-    if count(known.hand) > _TRICKS_AHEAD or not truck_is_near(known):
+    allowed = moves(known.hand, position)
+    if count(allowed) == 1 or not truck_is_near(known):
         return usual
     luck = random.Random(known.seed)
     layouts = [_layout(known, luck) for _ in range(_LAYOUTS)]
 
-    def dumps(move: Moves) -> int:
+    @cache
+    def scores(move: Moves) -> list[int]:
         ends = (_played_out(hands, after(position, move)) for hands in layouts)
-        return sum(_score_with(end.takes[known.me], known) == DUMP_TRUCK for end in ends)
+        return [_score_with(end.takes[known.me], known) for end in ends]
 
-    if not dumps(usual):
-        return usual
-    return min(each(moves(known.hand, position)), key=lambda move: (dumps(move), move != usual))
+    def worth(move: Moves) -> tuple[int, bool]:
+        return sum(score for score in scores(move) if score != DUMP_TRUCK), move == usual
+
+    return max(each(allowed), key=worth) if DUMP_TRUCK in scores(usual) else usual
 
 
 def _score_with(take: int, known: Knowledge) -> int:
@@ -49,8 +52,12 @@ def _score_with(take: int, known: Knowledge) -> int:
 
 def _layout(known: Knowledge, luck: random.Random) -> list[Cards]:
     """The unseen cards dealt at random, the player who lacks most being served first."""
-    hands, pool, voids = [0] * len(known.players), known.out, known.position.voids
+    hands, pool, voids = [0] * len(known.players), known.out, list(known.position.voids)
     hands[known.me] = known.hand
+    if not known.house.gives:
+        voids[3 - known.me] |= known.talon
+    if known.position.trump and known.view["marriages"][-1]["seat"] == known.players[DECLARER]:
+        voids[3 - known.me] |= known.position.trump & COUPLES
     others = (player for player in range(len(hands)) if player != known.me)
     for player in sorted(others, key=lambda player: count(pool & ~voids[player])):
         cards = sorted(each(pool), key=lambda card: (card & voids[player] != 0, luck.random()))

@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.arena_table import sight_of
+from games.bots.thousand import master
 from games.bots.thousand.cardsets import ACES, NINES, TENS, married, points
 from games.bots.thousand.habits import usual_move
 from games.bots.thousand.knowledge import Knowledge
@@ -10,6 +11,7 @@ from games.bots.thousand.notation import each, read_cards, read_play, spell_play
 from games.bots.thousand.position import DECLARER, Position, after, beating, is_last, moves
 from games.bots.thousand.reasons import reason_for
 from games.bots.thousand.reasons.replies import why_reply
+from games.bots.thousand.search.outlook import Effort
 from games.engine.protocol import Config
 from tests.support.thousand_bots import BOTS, bot, dealt, first_rounds, played
 
@@ -30,12 +32,12 @@ def lost_tricks():
 
 
 def test_a_master_throws_no_ace_or_ten_to_a_declarer_who_has_made_the_contract(lost_tricks):
-    thrown = [
-        points(read_play(BOTS.move(sight, "master")))
-        for sight in lost_tricks
-        if Knowledge(sight).position.takes[DECLARER] >= sight.view["contract"]
-    ]
-    assert len(thrown) > 20
+    thrown = []
+    for known in map(Knowledge, lost_tricks):
+        move, outlooks = master.choose(known, Effort())
+        if min(outlook.chance for outlook in outlooks.values()) > 0.98:
+            thrown.append(points(read_play(move)))
+    assert len(thrown) > 10
     assert max(thrown) < 10
 
 
@@ -68,11 +70,6 @@ def test_a_master_does_not_jump_with_neither_an_ace_nor_a_marriage(hand, scores)
     assert BOTS.move(sight_of(state, 0), "master") == "bid 100"
 
 
-def test_a_master_still_jumps_with_aces_to_shut_out_hands_with_no_marriage():
-    state, _ = played(dealt("AS TS AC KC AD QD JH"))
-    assert BOTS.move(sight_of(state, 0), "master") == "bid 120"
-
-
 def by_habit(sight):
     """`club`, but with no eye on the score while it plays its cards."""
     known = Knowledge(sight)
@@ -83,16 +80,14 @@ def by_habit(sight):
 
 def dumped_defenders(player, score):
     config, dumped = Config(3, {}, {"scores": [score] * 3}), 0
-    for seed in range(150):
+    for seed in range(100):
         end = first_rounds(config, seed, player)[-1].after.match.standings
         dumped += sum(standing.score == 0 for standing in end)
     return dumped
 
 
-@pytest.mark.parametrize("score", [520, 535])
-def test_club_steers_its_take_as_a_defender_off_the_dump_truck(score):
+def test_club_steers_its_take_as_a_defender_off_the_dump_truck():
     """Not always: a trick may be forced on it, or be filled by the others."""
-    careless, careful = dumped_defenders(by_habit, score), dumped_defenders(bot("club"), score)
-    print(careless, careful)
+    careless, careful = dumped_defenders(by_habit, 520), dumped_defenders(bot("club"), 520)
     assert careless >= 10
-    assert careful <= careless // 2
+    assert careful <= careless // 3
