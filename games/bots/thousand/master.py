@@ -19,6 +19,9 @@ from games.engine.thousand import Thousand
 
 _HABIT = 0.3  # A gain smaller than this is noise, and the usual move is easier to learn from.
 _SLIGHT = 0.02  # So is a smaller change in the chance of a contract.
+_AS_GOOD_AS_MADE = 0.9
+_TEN_OVER_KING = 6
+_EYESORE = 20  # Only so much more, as a third bolt avoided, excuses an ace or a ten thrown then.
 
 
 def move(known: Knowledge) -> str:
@@ -52,7 +55,9 @@ def _waste(move: str, outlooks: Outlooks, known: Knowledge) -> int:
     hurts = outlooks[move].chance < outlooks[cheapest].chance - _SLIGHT
     if hurts or read_play(move) & beating(position):
         return 0
-    return points(read_play(move)) - points(read_play(cheapest))
+    wasted = points(read_play(move)) - points(read_play(cheapest))
+    glares = wasted >= _TEN_OVER_KING and outlooks[move].chance > _AS_GOOD_AS_MADE
+    return wasted + _EYESORE * glares
 
 
 def weigh(known: Knowledge, effort: Effort, also: Sequence[str] = ()) -> Outlooks:

@@ -26,7 +26,7 @@ def truck_is_near(known: Knowledge) -> bool:
 
 
 def steered_move(known: Knowledge) -> Moves:
-    """The usual card, unless it ends on the dump truck in a layout imagined, and another pays more."""
+    """The usual card, unless it ends on the dump truck in some layout, and another pays more."""
     position = known.position
     usual = usual_move(known.hand, known.out, position)
     allowed = moves(known.hand, position)
