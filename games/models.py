@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from clubcore.ids import ID_LENGTH
 
@@ -62,6 +63,7 @@ class Game(models.Model):
             models.Index(fields=["due"], condition=Q(due__isnull=False), name="games_due"),
             models.Index(fields=["status", "private", "-created_at"], name="games_listed"),
             models.Index(fields=["finished_at"], name="games_finished"),
+            models.Index(fields=["-created_at"], name="games_newest"),
         ]
 
     def __str__(self) -> str:
@@ -79,7 +81,7 @@ class Seat(models.Model):
     bot = models.CharField(max_length=8, blank=True)
     finished_at = models.DateTimeField(null=True)
     moves = models.IntegerField(default=0)  # Counted at the finish.
-    left = models.BooleanField(default=False)
+    left = models.BooleanField(default=False)  # From the finish on, whether it counts as left.
     away = models.BooleanField(default=False, db_default=False)  # Only while the table waits.
     invited = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
@@ -109,6 +111,19 @@ class DamagedGame(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game_id}: {self.cause}"
+
+
+class VoidedGame(models.Model):
+    """A finished game that a moderator has struck out of all results. No log says this."""
+
+    game_id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.game_id
 
 
 class OutdatedGame(models.Model):

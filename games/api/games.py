@@ -10,13 +10,15 @@ from accounts.directory import name_tags
 from games.api import shapes
 from games.engine.events import Json
 from games.engine.table.state import Table
+from games.log import derived
 from games.play import access, attendance, limits, moves, presenting, tables
 
 
 def shown(request: Request, table: Table) -> Json:
     player = caller_or_none(request)
     table = attendance.note_looking(player, table)
-    return presenting.game(table, access.viewer(player, table), name_tags(table.named))
+    game = presenting.game(table, access.viewer(player, table), name_tags(table.named))
+    return game | {"voided": derived.is_void(table.id)} if table.status == "finished" else game
 
 
 class Games(APIView):

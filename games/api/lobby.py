@@ -28,6 +28,7 @@ class ListedSeatShape(Shape):
 
 class ListedGameShape(TableShape):
     seats = ListedSeatShape(many=True)
+    voided = fields.BooleanField(help_text="By a moderator. It counts towards nothing.")
     your_turn = fields.BooleanField()
     deadline = fields.DateTimeField(allow_null=True, help_text="Yours.")
 

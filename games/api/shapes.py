@@ -119,7 +119,7 @@ class ResultShape(Shape):
     )
     winners = fields.ListField(child=fields.IntegerField())
     credited = fields.ListField(
-        child=fields.IntegerField(), help_text="The winners, less those whose seat a bot finished."
+        child=fields.IntegerField(), help_text="The winners, less those whose seats count as left."
     )
     scores = fields.ListField(child=fields.IntegerField(), required=False)
     cards = fields.ListField(child=fields.IntegerField(), required=False)
@@ -154,6 +154,9 @@ class TableShape(Shape):
 class GameShape(TableShape):
     invite = fields.CharField(allow_null=True)
     barred = fields.ListField(child=fields.CharField(), help_text="Ids that the host has removed.")
+    voided = fields.BooleanField(
+        required=False, help_text="Of a finished game, by REST: a moderator has struck it out."
+    )
     hints = fields.BooleanField()
     options = ObjectField()
     window_seconds = fields.FloatField(allow_null=True)

@@ -5,7 +5,7 @@ class CompanyConfig(AppConfig):
     name = "games.company"
 
     def ready(self) -> None:
-        from accounts import blocks, merging
+        from accounts import blocks, members, merging
         from accounts.personal_data import SECTIONS
         from games.company.challenges import calls, etiquette
         from games.company.lifecycle import departures, merges, personal_data
@@ -33,4 +33,5 @@ class CompanyConfig(AppConfig):
         blocks.AFTER.append(departures.part_from_blocked)
         merging.CHECKS.append(merges.ensure_apart)
         merging.AFTER.append(merges.follow)
+        members.AFTER_REGISTER.append(ratings.count_as_member)
         SECTIONS.update(personal_data.ALL)

@@ -167,6 +167,18 @@ class Digest(models.Model):
         return f"for {self.player_id}"
 
 
+class Rerating(models.Model):
+    """The estimates from this moment on are yet to be made again, since a game was voided."""
+
+    since = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"since {self.since}"
+
+
 # The rest is derived from the logs, and `rebuild` makes it again.
 
 
@@ -181,6 +193,9 @@ class Performance(models.Model):
     won = models.BooleanField()
     place = models.SmallIntegerField(null=True)  # From 1, in a rated game only.
     ladder = _ladder()
+    # These two are of a rated game only.
+    left = models.BooleanField(default=False, db_default=False)
+    conceded = models.SmallIntegerField(default=0, db_default=0)
     figures = models.JSONField()
 
     class Meta:
@@ -222,10 +237,13 @@ class Estimate(models.Model):
     mu = models.FloatField()
     sigma = models.FloatField()
     games = models.IntegerField()
+    rivals = models.TextField(default="", db_default="")  # The ids that moved it, with spaces.
 
     class Meta:
         default_permissions = ()
-        indexes = [models.Index(fields=["player", "games"], name="estimates_of_player")]
+        indexes = [
+            models.Index(fields=["player", "ladder", "finished_at"], name="estimates_by_time")
+        ]
 
     def __str__(self) -> str:
         return f"{self.player_id} after {self.game_id}"
@@ -241,11 +259,15 @@ class Rating(models.Model):
     value = models.IntegerField()
     deviation = models.IntegerField()
     games = models.IntegerField()
+    opponents = models.SmallIntegerField(default=0, db_default=0)  # As many as settling takes.
+    settled = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         default_permissions = ()
         constraints = [models.UniqueConstraint(fields=["player", "ladder"], name="one_rating")]
-        indexes = [models.Index(fields=["ladder", "-value", "player"], name="ladders_best_first")]
+        indexes = [
+            models.Index(fields=["ladder", "-settled", "-value", "player"], name="ladders_in_order")
+        ]
 
     def __str__(self) -> str:
         return f"{self.player_id}: {self.value}"

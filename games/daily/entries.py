@@ -6,7 +6,7 @@ from games.engine import moments
 from games.engine.events import Json
 from games.engine.forty_thieves.deals import DECK
 from games.engine.table.state import Table
-from games.log.derived import PerGame
+from games.log.derived import PerGame, is_void
 
 _MORE_THAN_ANY_MOVES = 10**9
 
@@ -18,7 +18,7 @@ def _rows(table: Table) -> list[Json]:
     cards = moves = mark = None
     if table.result is not None:
         [cards], [moves] = table.result["cards"], table.result["moves"]
-        if table.at < day_ends:
+        if table.at < day_ends and not is_void(table.id):
             mark = (len(DECK) - cards) * _MORE_THAN_ANY_MOVES + moves
     return [
         {

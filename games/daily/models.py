@@ -42,7 +42,7 @@ class Entry(models.Model):
     cards = models.SmallIntegerField(null=True)
     moves = models.IntegerField(null=True)
     # Cards and moves as one number to page by, the best the lowest. Null unless the game finished
-    # within its day, since afterwards anybody can read the stock.
+    # within its day, since afterwards anybody can read the stock. A voided game has none.
     mark = models.BigIntegerField(null=True)
 
     class Meta:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
+from accounts import sanctions
 from accounts.directory import name_tags
 from accounts.models import LIVING_MEMBERS, Player
 from games.daily import days
@@ -13,8 +14,9 @@ from games.daily.models import Entry, Superseded
 from games.engine import moments
 from games.engine.events import Json
 from games.engine.forty_thieves.deals import DECK
+from games.log.derived import is_void
 
-UNRANKED = ("another_counts", "late", "guest")
+UNRANKED = ("another_counts", "late", "guest", "voided", "banned")
 
 
 def begun_before(started_at: datetime | OuterRef, game_id: str | OuterRef) -> Q:
@@ -30,7 +32,8 @@ def counted_games(player_ids: Collection[str]) -> dict[date, Entry]:
 
 
 def ranked(day: date) -> QuerySet[Entry]:
-    """Lists members' counted games that finished in time. A merged guest is its member."""
+    """Lists members' counted games that finished in time, but for the banned's. A merged guest
+    is its member."""
     earlier = _eligible().filter(
         begun_before(OuterRef("started_at"), OuterRef("pk")),
         day=day,
@@ -43,6 +46,7 @@ def ranked(day: date) -> QuerySet[Entry]:
         .filter(day=day, mark__isnull=False)
         .annotate(person=Coalesce("player__merged_into", "player"))
         .filter(Exists(Player.objects.filter(LIVING_MEMBERS, id=OuterRef("person"))))
+        .exclude(person__in=sanctions.banned_ids())
         .filter(~Exists(earlier))
     )
 
@@ -102,10 +106,14 @@ def ranking_of(player: Player, entry: Entry) -> Json:
     counted, unranked = counted_games(player.ids)[entry.day], None
     if counted.pk != entry.pk:
         unranked = "another_counts"
+    elif is_void(entry.pk):
+        unranked = "voided"
     elif entry.mark is None and days.today() > entry.day:
         unranked = "late"
     elif player.guest:
         unranked = "guest"
+    elif sanctions.is_banned(player):
+        unranked = "banned"
     ranking = {"unranked": unranked, "counted_game": counted.pk}
     return day_heading(entry.day) | _own_game(entry) | ranking
 

@@ -104,7 +104,7 @@ class Kind:
         return result | {"winners": self.winners(result), "credited": self.credited(result, left)}
 
     def result_of(self, table: Table) -> Json | None:
-        left = [number for number, seat in enumerate(table.seats) if seat.presence == "left"]
+        left = [number for number, seat in enumerate(table.seats) if seat.counts_as_left]
         return self.result(table.result, left)
 
     def scores(self, result: Json) -> Sequence[int]:
@@ -128,6 +128,11 @@ class Kind:
     def figures(self, table: Table, read_events: EventReader) -> list[Json]:
         """Each seat's values of `statistics` in a finished game."""
         return [{} for _ in table.seats]
+
+    def concessions(self, read_events: EventReader, seat: int) -> int:
+        """How often a person gave up a contract in a rated game. The search for collusion reads
+        it beside the figures `contracts`, `rounds` and `best_score`."""
+        return 0
 
     def rematch_options(self, options: Json) -> Json:
         return options

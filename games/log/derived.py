@@ -12,12 +12,12 @@ from games.engine.options import departures
 from games.engine.table.state import Table
 from games.log import hooks
 from games.log.commit import head
-from games.models import Game, Seat
+from games.models import Game, Seat, VoidedGame
 
 
 class PerGame(NamedTuple):
     """Rows that follow from one game's log. They are written anew whenever its seats or status
-    change, and have a `game` foreign key. A game that has some never comes to have none."""
+    change, and have a `game` foreign key. Only `rewrite` can leave a game with none."""
 
     model: type[Model]
     rows: Callable[[Table], list[Json]]
@@ -81,6 +81,11 @@ def faults(table: Table) -> Iterator[str]:
         yield from derived.faults(table)
 
 
+def is_void(game_id: str) -> bool:
+    """Whether the game has been struck out, so that no result may follow from its log."""
+    return VoidedGame.objects.filter(game_id=game_id).exists()
+
+
 def finished_at(table: Table) -> datetime | None:
     return _datetime(table.at if table.status == "finished" else None)
 
@@ -115,7 +120,7 @@ def _seat_rows(table: Table) -> list[Json]:
             "bot": seat.bot or "",
             "finished_at": finished_at(table),
             "moves": seat.moves if is_over else 0,
-            "left": seat.presence == "left",
+            "left": seat.counts_as_left if is_over else seat.presence == "left",
             "away": table.status == "waiting" and seat.presence == "disconnected",
             "invited_id": table.kept_seats.get(number),
         }

@@ -14,7 +14,7 @@ from accounts.directory import NameTags, name_tags
 from accounts.models import Player
 from games.engine.events import Json
 from games.kinds.registry import KINDS
-from games.models import Game, LogEntry, Seat
+from games.models import Game, LogEntry, Seat, VoidedGame
 from games.now import now
 
 OPEN_TABLES = 50
@@ -39,6 +39,7 @@ class Listing(NamedTuple):
     seats: list[Json]
     players: list[str | None]  # By seat, as the log names them.
     result: Json | None = None
+    voided: bool = False
 
 
 class Public(NamedTuple):
@@ -141,10 +142,12 @@ def listed(games: Sequence[Game]) -> list[Listing]:
         seated[seat.game].append(seat)
     everybody = (id for seats in seated.values() for s in seats for id in (s.player, s.invited))
     names = name_tags(filter(None, everybody))
-    return [_listing(game, seated[game.id], names) for game in games]
+    over = [game.id for game in games if game.finished_at]  # With none, nothing is asked.
+    voided = set(VoidedGame.objects.filter(game_id__in=over).values_list("game_id", flat=True))
+    return [_listing(game, seated[game.id], names, game.id in voided) for game in games]
 
 
-def _listing(game: Game, seats: Sequence[Any], names: NameTags) -> Listing:
+def _listing(game: Game, seats: Sequence[Any], names: NameTags, voided: bool) -> Listing:
     shown = [
         {
             "player": seat.player and names[seat.player],
@@ -156,11 +159,11 @@ def _listing(game: Game, seats: Sequence[Any], names: NameTags) -> Listing:
     ]
     left = [number for number, seat in enumerate(seats) if seat.left]
     result = KINDS[game.kind].result(game.result, left) if game.kind in KINDS else game.result
-    return Listing(game, shown, [s.player for s in seats], result)
+    return Listing(game, shown, [s.player for s in seats], result, voided)
 
 
 def seen_by(listing: Listing, ids: Collection[str]) -> Json:
-    game, seats, players, result = listing
+    game, seats, players, result, voided = listing
     you = next((number for number, id in enumerate(players) if id in ids), None)
     deadlines = {turn["seat"]: turn["deadline"] for turn in game.turns}
     return {
@@ -168,6 +171,7 @@ def seen_by(listing: Listing, ids: Collection[str]) -> Json:
         "seats": [seat | {"deadline": deadlines.get(n)} for n, seat in enumerate(seats)],
         "move_seconds": game.move_ms and game.move_ms / 1000,
         "result": result,
+        "voided": voided,
         "you": you,
         "to_act": list(deadlines),
         "your_turn": you is not None and you in deadlines and not seats[you]["left"],

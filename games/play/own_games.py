@@ -19,7 +19,10 @@ def load(player: Player, game_id: str) -> Table:
 
 
 def load_played(player: Player, game_id: str) -> Table:
-    table = load(player, game_id)
+    return ensure_played(load(player, game_id))
+
+
+def ensure_played(table: Table) -> Table:
     if table.status != "finished":
         raise Conflict(_NOT_FINISHED)
     if table.started_at is None:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import blocks, directory, sanctions, writing
+from accounts import blocks, calm, directory, sanctions, writing
 from accounts.authority import Reason
 from accounts.directory import name_tags
 from accounts.models import Player
@@ -56,6 +56,8 @@ def send(sender: Player, game_id: str, to: str, *, text: str = "", phrase: str =
         held = directory.lock_all([sender.id, to])
         sender, receiver = held[sender.id], held.get(to)
         sanctions.ensure_may_speak(sender)
+        if text:
+            calm.ensure_may_type(sender)
         if receiver is None or receiver == sender or table.seat_of(receiver.ids) is None:
             raise problems.Invalid(_NOT_ANOTHER_PLAYER)
         _ensure_may_send(table, sender, receiver)

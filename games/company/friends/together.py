@@ -8,7 +8,7 @@ from accounts import blocks, directory
 from accounts.models import Player
 from games.engine.events import Json
 from games.kinds.registry import KINDS
-from games.models import Seat
+from games.models import Seat, VoidedGame
 from games.play import lobby
 
 RECENT_PARTNERS = 8
@@ -34,7 +34,7 @@ def versus(first: Player, second: Player, viewer: Player | None) -> dict[str, Js
     # Joined here: asked for each game's other seat, SQLite walks that player's whole history.
     seats = Seat.objects.filter(player__in=second.ids).values_list("game", "number", "left")
     theirs = {game_id: (number, left) for game_id, number, left in seats}
-    own = games_of(first, viewer, second)
+    own = games_of(first, viewer, second).exclude(game__in=VoidedGame.objects.values("game_id"))
     for game_id, kind, result, number, has_left in own.values_list(*_COUNTED):
         other, other_has_left = theirs.get(game_id, (number, False))
         if number == other or kind not in counts:

@@ -30,6 +30,7 @@ def follow(member: Player, guest: Player) -> None:
     points.for_merge(member, guest)
     statistics.recount(member)
     ratings.pool(member)
+    ratings.count_as_member(guest)
     transaction.on_commit(partial(departures.part_from_blocked, member), robust=True)
     if sanctions.is_banned(member):  # It was the guest's.
         transaction.on_commit(partial(departures.leave_everything, member), robust=True)

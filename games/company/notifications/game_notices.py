@@ -1,16 +1,17 @@
 """The notices about games. They name nobody and quote nothing, so a deletion leaves no trace."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from accounts import notices
 from accounts.models import Player
+from clubcore.ids import new_id
 from clubcore.phrases import Phrase
 from games.engine.table.state import Table
 from games.kinds.registry import KINDS
 from games.models import Game
 from games.play.access import page_of
 
-__all__ = ["notify", "notify_of_damage", "page_of", "stop_calling"]
+__all__ = ["notify", "notify_of_damage", "notify_of_voiding", "page_of", "stop_calling"]
 
 _TEXTS = {
     "your_turn": Phrase("{game}: it is your turn.", "{game}: ваш ход."),
@@ -34,6 +35,16 @@ _TEXTS = {
         "{game}: an afterword to you is back on the game's card after an appeal. You can hide it.",
         "{game}: после апелляции послесловие вам снова видно на карточке игры. Его можно скрыть.",
     ),
+    "game_voided": Phrase(
+        "{game}: a moderator has voided the game. For all its players, it no longer counts "
+        "towards the rating, statistics or Authority.",
+        "{game}: модератор аннулировал игру. Никому из участников она больше не идёт "
+        "ни в рейтинг, ни в статистику, ни в Авторитет.",
+    ),
+    "game_reinstated": Phrase(
+        "{game}: after an appeal, the voided game counts again.",
+        "{game}: после апелляции аннулированная игра снова идёт в зачёт.",
+    ),
     "challenge": Phrase("{game}: you are challenged to a game.", "{game}: вас зовут сыграть."),
     "challenge_declined": Phrase(
         "{game}: a player has declined your challenge.", "{game}: ваш вызов отклонили."
@@ -54,6 +65,16 @@ _BOARD_LOST = Phrase(
 _DAMAGED = Phrase(
     "The record of one of your games is damaged, so it cannot go on. It counts against nobody.",
     "Запись одной из ваших игр повреждена, и продолжить её нельзя. Никому она в вину не идёт.",
+)
+_SEVERAL_VOIDED = Phrase(
+    "A moderator has voided {count} of your games. For all their players, they no longer count "
+    "towards the rating, statistics or Authority. They are marked in your history.",
+    "Модератор аннулировал несколько ваших игр: {count}. Никому из участников они больше не идут "
+    "ни в рейтинг, ни в статистику, ни в Авторитет. Они отмечены в вашей истории.",
+)
+_SEVERAL_REINSTATED = Phrase(
+    "After an appeal, {count} of your voided games count again.",
+    "После апелляции несколько ваших аннулированных игр снова идут в зачёт: {count}.",
 )
 CALLS_TO_MOVE = ("your_turn", "turn_reminder")
 CALLS_TO_COME = ("game_started", "quick_match")
@@ -81,6 +102,16 @@ def notify_of_damage(game: Game) -> None:
     for player_id in ids:
         key = f"game_damaged:{game.id}"
         notices.notify(player_id, "game_damaged", _DAMAGED, link=page_of(game.id), key=key)
+
+
+def notify_of_voiding(person: Player, tables: Sequence[Table], is_void: bool) -> None:
+    """One notice, however many games are voided or reinstated at once."""
+    kind = "game_voided" if is_void else "game_reinstated"
+    if len(tables) == 1:
+        notify(person, kind, tables[0], new_id())
+    else:
+        text = _SEVERAL_VOIDED if is_void else _SEVERAL_REINSTATED
+        notices.notify(person.id, kind, text.fill(count=len(tables)), link="/me")
 
 
 def stop_calling(

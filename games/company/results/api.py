@@ -13,6 +13,7 @@ from accounts.api.players import NameTagShape
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
 from games.company.results import profiles
+from games.company.results.skill import SETTLED_GAMES, SETTLED_OPPONENTS
 from games.kinds.kind import Kind
 from games.kinds.registry import KINDS
 
@@ -21,7 +22,10 @@ class RatingShape(Shape):
     value = fields.IntegerField()
     deviation = fields.IntegerField()
     games = fields.IntegerField()
-    provisional = fields.BooleanField()
+    opponents = fields.IntegerField(help_text=f"Different members met, up to {SETTLED_OPPONENTS}.")
+    provisional = fields.BooleanField(
+        help_text=f"Until it has {SETTLED_GAMES} games and {SETTLED_OPPONENTS} opponents."
+    )
 
 
 class PracticeShape(Shape):
@@ -82,6 +86,6 @@ class RatingLeaders(APIView):
 
     @extend_schema(parameters=[LadderQueryShape], responses=page_of(RatedPlayerShape))
     def get(self, request: Request) -> Response:
-        """The hundred members with the best rating."""
+        """The hundred members with the best rating: first the settled, then the provisional."""
         ladder = LadderQueryShape.read_query(request).get("ladder", "")
         return Response({"results": profiles.leaderboard(ladder), "next": None})

@@ -1,6 +1,6 @@
 """How each person did in a finished game, as its kind reads that from the log."""
 
-from functools import partial
+from functools import cache, partial
 
 from games.engine.events import Json
 from games.engine.table.state import Table
@@ -20,13 +20,13 @@ def counts(table: Table) -> bool:
 def rows(table: Table) -> list[Json]:
     """One row for each person who played. Who walks away before their first move has not; after it
     they have, or leaving would keep a streak from a lost game."""
-    if not was_played(table):
+    if not was_played(table) or derived.is_void(table.id):
         return []
     kind = KINDS[table.terms.kind]
     result = kind.result_of(table)
     assert result is not None
     places = kind.places(table) if counts(table) else {}
-    read_events = partial(read.events, table.id, until=table.seq)
+    read_events = cache(partial(read.events, table.id, until=table.seq))
     figures = kind.figures(table, read_events) if counts(table) else None
     return [
         {
@@ -37,6 +37,8 @@ def rows(table: Table) -> list[Json]:
             "won": number in result["credited"],
             "place": places.get(number),
             "ladder": kind.ladder(table) if places else "",
+            "left": number in places and seat.counts_as_left,
+            "conceded": kind.concessions(read_events, number) if places else 0,
             "figures": figures[number] if figures else {},
         }
         for number, seat in enumerate(table.seats)

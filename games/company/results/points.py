@@ -4,7 +4,7 @@ Each function runs in a transaction that holds the rows of the people concerned.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 
 from django.conf import settings
@@ -12,19 +12,20 @@ from django.db.models import Q, Sum
 
 from accounts import authority, sanctions
 from accounts.authority import Reason
-from accounts.models import Player
+from accounts.models import AuthorityEntry, Player
 from games.company.models import Afterword, PairedGame
 from games.company.results import performances
 from games.engine import moments
 from games.engine.events import Event
 from games.engine.table.evolve import is_table_event
 from games.engine.table.state import Table
-from games.log import read
+from games.log import derived, read
 from games.models import Seat
 
 Pair = tuple[Player, Player]
 
 _DAY = timedelta(days=1)
+_OF_A_GAME = (Reason.STAYED, Reason.LEFT, Reason.AFTERWORD_SENT, Reason.AFTERWORD_RECEIVED)
 
 
 def for_finish(table: Table, people: Mapping[str, Player]) -> None:
@@ -35,9 +36,8 @@ def for_finish(table: Table, people: Mapping[str, Player]) -> None:
         if seat.player is None or not seat.has_come:
             continue
         person = people[seat.player]
-        if seat.presence == "left":
-            was_put_out = sanctions.was_banned(person, moments.to_datetime(seat.presence_since))
-            if not was_put_out and _others_played_on(table, number):
+        if seat.counts_as_left:
+            if _let_others_down(table, number, person):
                 _for_seat(table, number, person, settings.CLUB_POINTS_LEFT, Reason.LEFT)
         elif _may_gain(table, person):
             gaining[number] = person
@@ -50,6 +50,8 @@ def for_finish(table: Table, people: Mapping[str, Player]) -> None:
 
 
 def for_afterword(table: Table, afterword: Afterword) -> None:
+    if derived.is_void(table.id):
+        return
     sender, receiver = afterword.sender, afterword.receiver
     sender_gains, receiver_gains = _may_gain(table, sender), _may_gain(table, receiver)
     if not (sender_gains or receiver_gains) or not _counting(table, {_pair(sender, receiver)}):
@@ -78,8 +80,27 @@ def for_merge(member: Player, guest: Player) -> None:
             authority.reverse(entry.key, Reason.MERGED)
 
 
+def take_back(game_ids: Collection[str], people: Collection[Player]) -> None:
+    """Reverses what voided games gave and took. What a verdict cost is not theirs to undo."""
+    given_back = Q(reverses__reason__in=(Reason.AFTERWORD_WITHDRAWN, Reason.GAME_VOIDED))
+    for key in _standing(game_ids, people, Q(reason__in=_OF_A_GAME) | given_back):
+        authority.reverse(key, Reason.GAME_VOIDED)
+
+
+def give_back(game_ids: Collection[str], people: Collection[Player]) -> None:
+    """Undoes `take_back`."""
+    for key in _standing(game_ids, people, Q(reason=Reason.GAME_VOIDED)):
+        authority.reverse(key, Reason.APPEAL_GRANTED)
+
+
 def afterword_key(afterword: Afterword, reason: str) -> str:
     return f"{reason}:{afterword.id}"
+
+
+def _standing(game_ids: Collection[str], people: Collection[Player], which: Q) -> list[str]:
+    """The keys of these games' entries that have not been reversed."""
+    own = AuthorityEntry.objects.filter(player__in=[id for one in people for id in one.ids])
+    return list(own.filter(which, game_id__in=game_ids, reversal=None).values_list("key", flat=True))
 
 
 def _for_seat(table: Table, number: int, person: Player, points: int, reason: str) -> None:
@@ -138,11 +159,18 @@ def _left_from_guests(afterword: Afterword) -> int:
     return max(0, settings.CLUB_POINTS_FROM_GUESTS_A_DAY - gained)
 
 
-def _others_played_on(table: Table, number: int) -> bool:
-    """Not so for the last to go, nor for those who all got up together."""
+def _let_others_down(table: Table, number: int, person: Player) -> bool:
+    """Whether others played on after the person went. Not so for the last to go, for those who
+    all got up together, for one whom a ban put out, or for one who only came late."""
     events = read.events(table.id)
-    left = max(e.seq for e in events if e.type == "seat_left" and e.seat == number)
-    return any(e.seq > left and e.seat != number and _is_play(table, e) for e in events)
+    goings = [e for e in events if e.type == "seat_left" and e.seat == number]
+    last_play = max((e.seq for e in events if e.seat != number and _is_play(table, e)), default=0)
+    return any(
+        going.seq < last_play
+        and going.data.get("reason") != "absent"
+        and not sanctions.was_banned(person, moments.to_datetime(going.at))
+        for going in (goings if table.seats[number].is_much_missed else goings[-1:])
+    )
 
 
 def _is_play(table: Table, event: Event) -> bool:

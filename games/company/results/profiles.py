@@ -3,7 +3,6 @@
 from accounts.models import Player
 from games.company.models import Rating
 from games.company.results import ratings, statistics
-from games.company.results.skill import SETTLED_GAMES
 from games.engine.events import Json
 from games.kinds.kind import Kind
 from games.kinds.registry import KINDS
@@ -25,11 +24,11 @@ def rating_fields(kind: Kind) -> dict[str, str]:
 
 
 def leaderboard(ladder: str = "") -> list[Json]:
-    """The best-rated members. Equal ratings share a place."""
-    places: dict[int, int] = {}
+    """The best-rated members, with the provisional last. Equal ratings share a place."""
+    places: dict[tuple[bool, int], int] = {}
     return [
         {
-            "place": places.setdefault(rating.value, place),
+            "place": places.setdefault((rating.settled, rating.value), place),
             "player": {"id": rating.player.id, "name": rating.player.name},
             "rating": _rating(rating),
         }
@@ -42,5 +41,6 @@ def _rating(rating: Rating) -> Json:
         "value": rating.value,
         "deviation": rating.deviation,
         "games": rating.games,
-        "provisional": rating.games < SETTLED_GAMES,
+        "opponents": rating.opponents,
+        "provisional": not rating.settled,
     }

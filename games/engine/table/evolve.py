@@ -60,7 +60,9 @@ def is_table_event(event: Event) -> bool:
 
 def _after_move(seat: Seat, event: Event) -> Seat:
     misses, moves = (0, seat.moves + 1) if event.by == "player" else (seat.misses, seat.moves)
-    return tuple.__new__(Seat, (*seat[:5], 0, misses, moves, event.seq, event.at, *seat[10:]))
+    counts = seat.all_moves + 1, seat.bot_moves + (event.by == "bot")
+    changed = (*seat[:5], 0, misses, moves, event.seq, event.at, *seat[10:14], *counts)
+    return tuple.__new__(Seat, changed)
 
 
 def _seat(table: Table, event: Event) -> Seat:

@@ -90,6 +90,8 @@ class Seat(NamedTuple):
     absences: int = 0  # How often the player has lost the connection, left, or set preferences.
     holidays: tuple[Span, ...] = ()
     preferences: Preferences = Preferences()
+    all_moves: int = 0  # Whoever made them.
+    bot_moves: int = 0
 
     @property
     def is_expected(self) -> bool:
@@ -106,6 +108,16 @@ class Seat(NamedTuple):
     @property
     def is_played_by_bot(self) -> bool:
         return self.bot is not None or self.presence == "left"
+
+    @property
+    def is_much_missed(self) -> bool:
+        """Whether a bot has made over a third of the moves in this person's place."""
+        return self.player is not None and 3 * self.bot_moves > self.all_moves
+
+    @property
+    def counts_as_left(self) -> bool:
+        """For a finished game's results, which coming back for the last rounds does not mend."""
+        return self.presence == "left" or self.is_much_missed
 
 
 class Table(NamedTuple):

@@ -55,6 +55,9 @@ class ThousandKind(Kind):
         events = read_events()
         return [results.figures(table, number, events) for number in range(len(table.seats))]
 
+    def concessions(self, read_events: EventReader, seat: int) -> int:
+        return results.concessions(read_events(), seat)
+
     def sketch_table(self, view: Json) -> Sketch:
         values = view | {"trump": SUIT_NAMES.get(view.get("trump") or "")}
         if view.get("contract"):

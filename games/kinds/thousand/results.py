@@ -27,7 +27,7 @@ def places(table: Table) -> dict[int, int]:
     """Ranks the people by score, with those who had left sharing the last place."""
     assert table.result is not None
     marks = {
-        number: (0, 0) if seat.presence == "left" else (1, table.result["scores"][number])
+        number: (0, 0) if seat.counts_as_left else (1, table.result["scores"][number])
         for number, seat in enumerate(table.seats)
         if seat.player is not None and seat.has_come
     }
@@ -44,7 +44,7 @@ def figures(table: Table, number: int, events: Sequence[Event]) -> Json:
     scored = [e.data for e in present if e.type == "round_scored" and e.data["dealer"] != number]
     declared = [round for round in scored if round["declarer"] == number]
     made = [round["contract"] for round in declared if round["made"]]
-    has_left = table.seats[number].presence == "left"
+    has_left = table.seats[number].counts_as_left
     return {
         "best_score": None if has_left else table.result["scores"][number],
         "rounds": len(scored),
@@ -55,6 +55,10 @@ def figures(table: Table, number: int, events: Sequence[Event]) -> Json:
         "bolts": sum("bolt" in round["seats"][number]["marks"] for round in scored),
         **_win_against_bots(table, number),
     }
+
+
+def concessions(events: Sequence[Event], number: int) -> int:
+    return sum(e.type == "conceded" and e.seat == number for e in _while_present(events, number))
 
 
 def _win_against_bots(table: Table, number: int) -> Json:

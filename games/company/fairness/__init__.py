@@ -1,0 +1,1 @@
+"""Against thrown games: finding likely collusion, and voiding a game."""
