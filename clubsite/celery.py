@@ -9,7 +9,8 @@ from django.conf import settings
 
 # Apart, so that neither a search nor a slow mail server can hold up a clock.
 CLOCKS, SEARCHES, CHORES = "clocks", "searches", "chores"
-THREADS = {CLOCKS: 2, SEARCHES: 2, CHORES: 3}  # A mail server and a push service may hang at once.
+# A mail server, a push service and the webhook may all hang at once.
+THREADS = {CLOCKS: 2, SEARCHES: 2, CHORES: 4}
 
 # Each periodic task, its period in seconds, and its queue.
 _SCHEDULE = [
@@ -20,9 +21,12 @@ _SCHEDULE = [
     ("games.company.tasks.sweep", 2, CHORES),
     ("accounts.tasks.sweep", 2, CHORES),
     ("accounts.tasks.send_pushes", 1, CHORES),
+    ("accounts.tasks.tidy", 3_600, CHORES),
     ("games.company.talk.tasks.drop_old", 3_600, CHORES),
     ("games.company.holidays.tasks.sweep", 2, CHORES),
     ("moderation.tasks.sweep", 1, CHORES),
+    ("moderation.tasks.post_alerts", 2, CHORES),
+    ("moderation.tasks.find_collusion", 600, CHORES),
 ]
 
 # Left alone, Celery takes any certificate. Options in the URL's query replace these.

@@ -8,8 +8,8 @@ from accounts import notices, writing
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid, NotFound
-from moderation import deadlines, docket, measures, personal_data, presenting
-from moderation.models import Appeal, AuditEntry, Case
+from moderation import deadlines, docket, measures, personal_data, presenting, voiding
+from moderation.models import Appeal, AuditEntry, Case, Complaint
 from moderation.verdicts import NO_ANSWER
 from moderation.wording import notices as words
 from moderation.wording.answers import ensure_suits, translated
@@ -52,13 +52,18 @@ def decide(moderator: Player, case_id: str, *, granted: bool, answer: str, now: 
     deadlines.answer(case.appeal, said.say(case.accused.preferred_language), now)
     docket.close(case, Case.Status.OVERTURNED if granted else Case.Status.CONFIRMED)
     if granted:
+        case.joined.update(status=Case.Status.OVERTURNED)
+        voiding.reinstate_after_appeal(moderator, case.verdict, now)  # Games lock first.
         measures.undo(case.verdict)
-        for reporter_id in set(case.complaints.values_list("reporter", flat=True)):
+        complaints = Complaint.objects.filter(case__in=case.with_joined())
+        for reporter_id in set(complaints.values_list("reporter", flat=True)):
             news, link = words.VERDICT_OVERTURNED, deadlines.MY_COMPLAINTS
             notices.notify(reporter_id, "verdict_overturned", news, link=link)
-    text = (words.APPEAL_GRANTED if granted else words.APPEAL_REFUSED).fill(answer=said)
+    won = words.APPEAL_GRANTED if case.verdict.ledger_keys else words.APPEAL_GRANTED_NO_POINTS
+    text = (won if granted else words.APPEAL_REFUSED).fill(answer=said)
     notices.notify(
         case.accused_id, "appeal_answered", text, link=deadlines.MY_COMPLAINTS, mail=True, push=True
     )
     AuditEntry.objects.create(at=now, step=case.status, moderator=moderator, case=case)
-    personal_data.forget_the_erased(case)
+    for one in case.with_joined():
+        personal_data.forget_the_erased(one)

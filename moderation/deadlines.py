@@ -6,12 +6,11 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.urls import reverse
 
 from accounts import club, notices
 from accounts.models import Player
 from clubcore.phrases import Phrase
-from moderation import moderators
+from moderation import alerts, moderators
 from moderation.models import Appeal, AuditEntry, Case, Complaint
 from moderation.wording import notices as words
 from moderation.wording import reasons
@@ -19,7 +18,6 @@ from moderation.wording import reasons
 MY_COMPLAINTS = "/me/complaints"
 REMINDER_SHARE = 0.75
 ALARMS_A_SWEEP = 200
-_CALLS = ("case_filed", "case_reminder", "case_overdue")
 
 logger = logging.getLogger(__name__)
 
@@ -53,13 +51,15 @@ def answer(plea: Complaint | Appeal, text: str, now: datetime) -> None:
 def stop_calling(case: Case) -> None:
     """A decided case no longer counts among the moderators' unread notices."""
     notices.outdate(
-        [member.id for member in moderators.holders(moderators.DECIDE)], _CALLS, _page_of(case)
+        [member.id for member in moderators.holders(moderators.DECIDE)],
+        alerts.KINDS,
+        alerts.page_of(case),
     )
 
 
 def withdraw_calls(moderator: Player, case: Case) -> None:
     """Deletes the notices that lead to a case which is now hidden from this moderator."""
-    notices.withdraw(moderator, _CALLS, _page_of(case))
+    notices.withdraw(moderator, alerts.KINDS, alerts.page_of(case))
 
 
 def sound_alarms(now: datetime) -> None:
@@ -82,20 +82,29 @@ def _sound(plea: Complaint | Appeal, now: datetime) -> None:
 
 def _remind(plea: Complaint | Appeal, now: datetime) -> None:
     plea.alarm_at = plea.due_at
+    if _has_sounded(plea, AuditEntry.Step.REMINDED):
+        return
     _tell(moderators.judges(plea.case), "case_reminder", words.REMINDER, plea)
     AuditEntry.objects.create(at=now, step=AuditEntry.Step.REMINDED, case=plea.case)
 
 
 def _escalate(plea: Complaint | Appeal, now: datetime) -> None:
     plea.alarm_at, plea.overdue = None, True
-    # Where every senior played in that game, the other moderators are all that is left.
-    seniors = moderators.told_of(plea.case, moderators.OVERSEE) or moderators.judges(plea.case)
-    _tell(seniors, "case_overdue", words.OVERDUE, plea)
     if isinstance(plea, Complaint):
         notices.notify(plea.reporter_id, "complaint_late", words.COMPLAINT_LATE, link=MY_COMPLAINTS)
     else:
         notices.notify(plea.case.accused_id, "appeal_late", words.APPEAL_LATE, link=MY_COMPLAINTS)
+    if _has_sounded(plea, AuditEntry.Step.ESCALATED):
+        return
+    # Where every senior played in that game, the other moderators are all that is left.
+    seniors = moderators.told_of(plea.case, moderators.OVERSEE) or moderators.judges(plea.case)
+    _tell(seniors, "case_overdue", words.OVERDUE, plea)
     AuditEntry.objects.create(at=now, step=AuditEntry.Step.ESCALATED, case=plea.case)
+
+
+def _has_sounded(plea: Complaint | Appeal, step: AuditEntry.Step) -> bool:
+    """Moderators hear each alarm once a case, however many complaints it holds."""
+    return isinstance(plea, Complaint) and plea.case.trail.filter(step=step).exists()
 
 
 def _tell(moderators: list[Player], kind: str, text: Phrase, plea: Complaint | Appeal) -> None:
@@ -103,10 +112,5 @@ def _tell(moderators: list[Player], kind: str, text: Phrase, plea: Complaint | A
     if isinstance(plea, Complaint):
         what = words.COMPLAINT.fill(reason=reasons.NAMES[plea.reason])
     text = text.fill(plea=what, case=plea.case, due=club.moment(plea.due_at))
-    for moderator in moderators:
-        is_new = kind == "case_filed"
-        notices.notify(moderator.id, kind, text, link=_page_of(plea.case), mail=True, push=is_new)
-
-
-def _page_of(case: Case) -> str:
-    return reverse("admin:moderation_case_change", args=[case.id])
+    alerts.call(moderators, kind, text, plea.case, push=kind == "case_filed")
+    alerts.post(kind, text, plea.case)

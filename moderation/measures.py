@@ -1,4 +1,4 @@
-"""What an upheld complaint costs the accused, and how a won appeal takes it back."""
+"""What a verdict costs the accused, and how a won appeal takes it back."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -15,23 +15,26 @@ from clubcore.problems import NotFound
 from games.company.afterwords import afterwords, mood
 from games.company.lifecycle import departures
 from games.company.models import Afterword
-from moderation import docket, moderators
-from moderation.models import STANDING, AuditEntry, Verdict
+from games.log.derived import is_void
+from moderation import docket, evidence, moderators
+from moderation.models import STANDING, AuditEntry, Complaint, Verdict
 from moderation.wording import notices as words
 from moderation.wording.answers import translated
 
 Reason = AuthorityEntry.Reason
+LEDGER_PREFIX = "verdict:"  # Before the case's id, in the keys of its points.
 
 
 @dataclass(frozen=True)
 class Measures:
-    """With none of them, the accused still loses the points."""
+    """With none of them, an upheld complaint still costs the points."""
 
     warn: bool = False
     hide_afterwords: tuple[str, ...] = ()
     reset_name: bool = False
     mute: timedelta | None = None
     ban: timedelta | Literal["for_good"] | None = None
+    name: str = ""  # The one to reset. By default the name complained of, or else the present one.
 
 
 class Measure(NamedTuple):
@@ -42,18 +45,23 @@ class Measure(NamedTuple):
 
 
 def apply(verdict: Verdict, measures: Measures) -> None:
-    case = verdict.case
-    accused = directory.lock(case.accused_id)
-    sent = Afterword.objects.filter(game=case.game_id, sender__in=accused.ids)
+    cases = verdict.case.with_joined()
+    complaints = list(Complaint.objects.filter(case__in=cases))
+    accused = directory.lock(verdict.case.accused_id)
+    quarrels = [case for case in cases if case.game_id]
+    sent = Afterword.objects.filter(game__in=[c.game_id for c in quarrels], sender__in=accused.ids)
     for afterword in sent.filter(id__in=measures.hide_afterwords):
         afterwords.remove(afterword)
         verdict.hidden_afterwords.append(afterword.id)
-    named = case.complaints.values_list("afterword_id", flat=True)
-    _take_points(verdict, list(sent.filter(id__in=[*named, *measures.hide_afterwords])))
+    if complaints:  # The ledger is public, and its entry says that a complaint was upheld.
+        named = [complaint.afterword_id for complaint in complaints]
+        _take_points(verdict, list(sent.filter(id__in=[*named, *measures.hide_afterwords])))
     if measures.reset_name:
-        verdict.reset_name, verdict.former_name = True, names.reset(accused.id)
+        name = measures.name or next(iter(evidence.names_complained_of(complaints)), "")
+        verdict.reset_name, verdict.former_name = True, names.reset(accused.id, name)
     _sanction(verdict, accused, measures)
-    mood.mark_upheld(case.game_id, case.id)
+    for case in quarrels:
+        mood.mark_upheld(case.game_id, case.id)
     verdict.save()
 
 
@@ -64,14 +72,17 @@ def undo(verdict: Verdict) -> None:
     others = list(standing.exclude(case=verdict.case))
     for sanction in verdict.sanctions.all():
         sanctions.end(sanction)
-    for key in verdict.ledger_keys:
-        authority.reverse(key, Reason.APPEAL_GRANTED)
+    for entry in AuthorityEntry.objects.filter(key__in=verdict.ledger_keys).order_by("at"):
+        # The points of a voided game are gone, whoever took them first.
+        if not (entry.reason == Reason.AFTERWORD_WITHDRAWN and is_void(entry.game_id)):
+            authority.reverse(entry.key, Reason.APPEAL_GRANTED)
     hidden = set(verdict.hidden_afterwords).difference(*(o.hidden_afterwords for o in others))
     for afterword in Afterword.objects.filter(id__in=hidden):
         afterwords.restore(afterword)
     if verdict.reset_name and all(other.former_name != verdict.former_name for other in others):
         names.restore(accused.id, verdict.former_name)
-    mood.unmark_upheld(verdict.case_id)
+    for case in verdict.case.with_joined():
+        mood.unmark_upheld(case.id)
     Verdict.objects.filter(case=verdict.case).update(seats_to_free=False)
 
 
@@ -125,7 +136,7 @@ def _of_sanction(sanction: Sanction) -> Measure:
 def _take_points(verdict: Verdict, in_question: list[Afterword]) -> None:
     case = verdict.case
     verdict.points = settings.CLUB_POINTS_COMPLAINT_UPHELD
-    key = f"verdict:{case.id}"
+    key = f"{LEDGER_PREFIX}{case.id}"
     authority.grant(
         case.accused_id, verdict.points, Reason.COMPLAINT_UPHELD, key=key, game_id=case.game_id
     )

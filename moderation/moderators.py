@@ -37,6 +37,11 @@ def hidden_from(moderator: Player) -> QuerySet[Case]:
     return Case.objects.filter(_any_of(_conflicts_of_interest(moderator)))
 
 
+def hides(moderator: Player, **case: Any) -> Exists:
+    """For a list's filter: whether a case that matches a row is hidden from this moderator."""
+    return Exists(hidden_from(moderator).filter(**case))
+
+
 def told_of(case: Case, permission: str = DECIDE) -> list[Player]:
     return [m for m in holders(permission) if visible_to(m).filter(id=case.id).exists()]
 
@@ -47,6 +52,28 @@ def judges(case: Case) -> list[Player]:
     if case.status != Case.Status.APPEALED:
         return able
     return [m for m in able if m.id != case.verdict.moderator_id] or able
+
+
+def colleagues(moderator: Player, case: Case, permission: str = DECIDE) -> list[Player]:
+    """Lists whom a case can be passed to, as far as its page shows. One who complained stays on the
+    list, or their absence would name them."""
+    seated = Seat.objects.filter(game__in=case.game_ids).values_list("player", flat=True)
+    known = {moderator.id, case.accused_id, *seated, *case.recused.values_list("id", flat=True)}
+    if case.status == Case.Status.APPEALED:
+        known.add(case.verdict.moderator_id)
+    others = [member for member in holders(permission) if known.isdisjoint(member.ids)]
+    return sorted(others, key=lambda member: member.name)
+
+
+def people_in(cases: list[Case]) -> set[str]:
+    """Gives the ids of all who have a part in these cases, or have stepped aside from one."""
+    games = [game_id for case in cases for game_id in case.game_ids]
+    return {
+        *Seat.objects.filter(game__in=games, player__isnull=False).values_list("player", flat=True),
+        *Complaint.objects.filter(case__in=cases).values_list("reporter", flat=True),
+        *Case.parties.through.objects.filter(case__in=cases).values_list("player", flat=True),
+        *Case.recused.through.objects.filter(case__in=cases).values_list("player", flat=True),
+    }
 
 
 def stranded(viewer: Player | None = None) -> QuerySet[Case]:
@@ -69,6 +96,7 @@ def _parts_played(moderator: Player) -> list[Q]:
     return [
         _names(Seat.objects.filter(game=OuterRef("game_id")), "player", moderator),
         _names(Complaint.objects.filter(case=OuterRef("id")), "reporter", moderator),
+        _names(Case.parties.through.objects.filter(case=OuterRef("id")), "player", moderator),
         Q(accused__in=moderator.ids),
     ]
 

@@ -6,11 +6,11 @@ from accounts.models import Player, Sanction
 from accounts.personal_data import Section
 from games.engine.events import Json
 from moderation import complaints, evidence, presenting, roles
-from moderation.models import Appeal, Case, Complaint, Verdict
+from moderation.models import Appeal, Case, Complaint, Note, Verdict
 
 
 def forget_the_erased(case: Case) -> None:
-    if case.due_at is not None:
+    if (case.joined_to or case).due_at is not None:
         return
     case.complaints.filter(reporter_is_erased=True).update(text="", answer="", fingerprint=F("id"))
     if case.accused_is_erased:
@@ -18,6 +18,7 @@ def forget_the_erased(case: Case) -> None:
         Verdict.objects.filter(case=case).update(explanation="", former_name="")
         Sanction.objects.filter(verdicts__case=case).update(reason_en="", reason_ru="")
         Appeal.objects.filter(case=case).update(text="", answer="")
+        case.notes.all().delete()
 
 
 def _export_complaints(player: Player) -> list[Json]:
@@ -40,6 +41,7 @@ def _erase_as_reporter(player: Player) -> None:
 
 
 def _erase_as_accused(player: Player) -> None:
+    Note.objects.filter(player__in=player.ids, case=None).delete()
     for case in _locked(Q(accused__in=player.ids)):
         case.accused_is_erased = True
         case.save(update_fields=["accused_is_erased"])

@@ -15,8 +15,9 @@ _OF_APPEAL = {Status.APPEALED: "open", Status.OVERTURNED: "granted", Status.CONF
 
 
 def known_to(accused: Player) -> QuerySet[Case]:
-    """The accused learns of a case only once it is upheld."""
-    return Case.objects.filter(accused__in=accused.ids, status__in=[*STANDING, Status.OVERTURNED])
+    """The accused learns of a case only once it is upheld, and never of those joined to it."""
+    decided = Case.objects.filter(status__in=[*STANDING, Status.OVERTURNED], joined_to=None)
+    return decided.filter(accused__in=accused.ids)
 
 
 def sanctions_of(accused: Player) -> QuerySet[Case]:
@@ -35,6 +36,7 @@ def complaint(filed: Complaint, language: Language | None = None) -> Json:
         "against": {"id": accused.id, "name": accused.name},
         "reason": filed.reason,
         "afterword": filed.afterword_id or None,
+        "line": filed.line_id,
         "overturned": case.status == Status.OVERTURNED,
         **_plea(filed, language or current_language()),
     }

@@ -47,12 +47,17 @@ def appoint(player: Player, role: str, by: Player | None = None) -> None:
     )
 
 
-def _ensure_may_appoint(by: Player, player: Player, role: str) -> None:
-    if player.id in by.ids:
-        raise Forbidden(_NOT_ONESELF)
+def may_appoint(by: Player, player: Player, role: str) -> bool:
+    """Says whether `by` holds every right that the change would give or take."""
     granted = Group.objects.filter(name=GROUPS.get(role, "")).values_list(
         "permissions__content_type__app_label", "permissions__codename"
     )
     at_stake = {moderators.APPOINT, *player.get_all_permissions(), *map(".".join, granted)}
-    if player.is_superuser or not by.has_perms(at_stake):
+    return not player.is_superuser and by.has_perms(at_stake)
+
+
+def _ensure_may_appoint(by: Player, player: Player, role: str) -> None:
+    if player.id in by.ids:
+        raise Forbidden(_NOT_ONESELF)
+    if not may_appoint(by, player, role):
         raise Forbidden(_ABOVE_YOU)

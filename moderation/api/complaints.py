@@ -13,7 +13,7 @@ from clubcore.rate_limits import RateLimit
 from clubcore.rest.paging import CURSOR, page, page_of
 from moderation import complaints, presenting
 from moderation.api import shapes
-from moderation.models import MAX_TEXT
+from moderation.models import MAX_TEXT, WITHOUT_A_GAME
 from moderation.wording import reasons
 
 COMPLAINTS = RateLimit("complaints", "20/minute;60/hour", Phrase("complaints", "жалоб"))
@@ -28,7 +28,12 @@ class Reasons(APIView):
     def get(self, request: Request) -> Response:
         """What a complaint form needs, in both languages."""
         results = [
-            {"id": reason, "name": name._asdict(), "hint": reasons.HINTS[reason]._asdict()}
+            {
+                "id": reason,
+                "name": name._asdict(),
+                "hint": reasons.HINTS[reason]._asdict(),
+                "needs_game": reason not in WITHOUT_A_GAME,
+            }
             for reason, name in reasons.NAMES.items()
         ]
         return Response(
@@ -57,11 +62,13 @@ class Complaints(APIView):
 
     @extend_schema(request=shapes.NewComplaintShape, responses={201: shapes.ComplaintShape})
     def post(self, request: Request) -> Response:
-        """Complain about another player of your game.
+        """Complain about another player: of your game, or with no game about anybody.
 
         The same again returns the last one, while that is open or nothing new has happened.
         """
-        grievance = complaints.Grievance(**shapes.NewComplaintShape.read_body(request))
+        grievance = complaints.Grievance(
+            **{"game": ""} | shapes.NewComplaintShape.read_body(request)
+        )
         COMPLAINTS.spend(caller(request).id)
         filed = complaints.file(caller(request), grievance, timezone.now())
         return Response(presenting.complaint(filed), status=201)

@@ -15,6 +15,7 @@ class ComplaintReasonShape(Shape):
     id = serializers.ChoiceField(Reason.values)
     name = BilingualShape()
     hint = BilingualShape()
+    needs_game = serializers.BooleanField(help_text="If not, a complaint may leave out `game`.")
 
 
 class ComplaintReasonsShape(Shape):
@@ -26,12 +27,22 @@ class ComplaintReasonsShape(Shape):
 
 
 class NewComplaintShape(Shape):
-    game = serializers.CharField(max_length=64)
-    against = serializers.CharField(max_length=64, help_text="The id of another player of it.")
+    game = serializers.CharField(
+        max_length=64,
+        required=False,
+        help_text="A game of both players. The reasons `name`, `cheating` and `other` need none.",
+    )
+    against = serializers.CharField(max_length=64, help_text="The id of another player.")
     reason = serializers.ChoiceField(Reason.values)
     text = serializers.CharField(max_length=MAX_TEXT, required=False, allow_blank=True)
     afterword = serializers.CharField(
         max_length=64, required=False, help_text="The id of an afterword that this player sent."
+    )
+    line = serializers.IntegerField(
+        min_value=1,
+        max_value=2**53,
+        required=False,
+        help_text="The id of a line that this player said at the table.",
     )
 
 
@@ -51,10 +62,11 @@ class PleaShape(Shape):
 class ComplaintShape(PleaShape):
     id = serializers.CharField()
     status = serializers.ChoiceField(["open", "upheld", "dismissed"])
-    game = serializers.CharField()
+    game = serializers.CharField(allow_blank=True, help_text="Empty if there is none.")
     against = NameTagShape()
     reason = serializers.ChoiceField(Reason.values)
     afterword = serializers.CharField(allow_null=True)
+    line = serializers.IntegerField(allow_null=True)
     overturned = serializers.BooleanField(help_text="It was upheld, and then an appeal was won.")
 
 
@@ -75,7 +87,7 @@ class MeasureShape(Shape):
 
 class VerdictShape(Shape):
     id = serializers.CharField()
-    game = serializers.CharField()
+    game = serializers.CharField(allow_blank=True, help_text="Empty if there is none.")
     at = serializers.DateTimeField()
     reason = serializers.CharField(allow_blank=True, help_text="In the moderator's words.")
     points = serializers.IntegerField()

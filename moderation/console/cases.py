@@ -9,19 +9,29 @@ from django.utils import timezone
 
 from clubcore.phrases import Phrase
 from clubcore.problems import Problem
-from moderation import appeals, docket, moderators, verdicts
+from moderation import appeals, docket, evidence, moderators, verdicts, voiding
 from moderation.console import case_file, export, stepper
 from moderation.console.forms import AppealForm, VerdictForm
 from moderation.console.listing import complain, moderator_of, number_in
 from moderation.console.queue import Queue
 from moderation.console.speech import said
 from moderation.models import Case
-from moderation.wording import answers
+from moderation.wording import answers, reasons, times
 
 _TITLE = Phrase("Case {case}", "Дело {case}")
 _DECIDED = Phrase(
     "Case {case} is decided, and the answer is sent.", "Дело {case} решено, ответ отправлен."
 )
+_DECIDED_UNASKED = Phrase("Case {case} is decided.", "Дело {case} решено.")
+_DECIDED_TOGETHER = Phrase(
+    "Case {case} is decided with {count} more, and each complainant is answered.",
+    "Дело {case} решено, и с ним ещё {count}. Каждому заявителю отправлен ответ.",
+)
+_HANDED = Phrase(
+    "The case is kept for your colleague for {span}, and then is anybody's again.",
+    "Дело закреплено за коллегой на {span}, потом его сможет взять любой.",
+).fill(span=times.span(docket.HELD_FOR))
+_ASKED = Phrase("The case now waits for a senior.", "Теперь дело ждёт старшего модератора.")
 _NOTHING_TO_TAKE = Phrase(
     "No case is waiting for you. Thank you!", "Для вас сейчас нет дел. Спасибо!"
 )
@@ -44,6 +54,9 @@ class CaseAdmin(Queue):
             self.page("<id:case_id>/change/", self.case_page, "change"),
             self.button("<id:case_id>/take/", self.take, "take"),
             self.button("<id:case_id>/release/", self.release, "release"),
+            self.button("<id:case_id>/note/", self.note, "note", stays=True),
+            self.button("<id:case_id>/hand/", self.hand_over, "hand", stays=True),
+            self.button("<id:case_id>/ask/", self.ask_senior, "ask", stays=True),
             self.button("<id:case_id>/recuse/", self.recuse, "recuse"),
             self.button("<id:case_id>/reveal/<id:complaint_id>/", self.reveal, "reveal"),
         ]
@@ -55,14 +68,19 @@ class CaseAdmin(Queue):
             page.status_code = 404
             return page
         case = get_object_or_404(moderators.visible_to(moderator), id=case_id)
-        form = _form(request, case)
+        briefs = case_file.briefs(moderator, case)
+        form = _form(request, case, briefs)
         if form.is_valid():
             try:
                 return self._decide(request, case, form)
             except Problem as problem:
                 complain(request, problem)
                 case = Case.objects.get(id=case_id)
+                briefs = case_file.briefs(moderator, case)
         contents = case_file.contents(moderator, case, timezone.now())
+        if case.game_id:
+            seq = number_in(request, "seq", 0, stepper.END)
+            contents |= stepper.opening(case.game_id, seq, contents["accused"].ids)
         return self.render(
             request,
             "console/case.html",
@@ -70,10 +88,8 @@ class CaseAdmin(Queue):
             form=form,
             ready=answers,
             now=timezone.now(),
+            briefs=briefs,
             **contents,
-            **stepper.opening(
-                case.game_id, number_in(request, "seq", 0, stepper.END), contents["accused"].ids
-            ),
         )
 
     def take_next(self, request: HttpRequest) -> HttpResponse:
@@ -88,6 +104,24 @@ class CaseAdmin(Queue):
 
     def release(self, request: HttpRequest, case_id: str) -> HttpResponse:
         docket.release(moderator_of(request), case_id, timezone.now())
+        return redirect(self.url)
+
+    def note(self, request: HttpRequest, case_id: str) -> HttpResponse:
+        docket.annotate(
+            moderator_of(request), case_id, request.POST.get("note", ""), timezone.now()
+        )
+        return _to(case_id)
+
+    def hand_over(self, request: HttpRequest, case_id: str) -> HttpResponse:
+        colleague, note = request.POST.get("colleague", ""), request.POST.get("note", "")
+        docket.hand_over(moderator_of(request), case_id, colleague, note, timezone.now())
+        messages.success(request, said(_HANDED))
+        return redirect(self.url)
+
+    def ask_senior(self, request: HttpRequest, case_id: str) -> HttpResponse:
+        question = request.POST.get("note", "")
+        docket.ask_senior(moderator_of(request), case_id, question, timezone.now())
+        messages.success(request, said(_ASKED))
         return redirect(self.url)
 
     def recuse(self, request: HttpRequest, case_id: str) -> HttpResponse:
@@ -111,20 +145,38 @@ class CaseAdmin(Queue):
         self, request: HttpRequest, case: Case, form: VerdictForm | AppealForm
     ) -> HttpResponse:
         moderator, now = moderator_of(request), timezone.now()
+        done, more = _DECIDED, len(set(form.cleaned_data.get("also", ())) - {case.id})
         if isinstance(form, VerdictForm):
-            verdicts.decide(moderator, case.id, form.decision(), now)
+            verdicts.decide(moderator, case.id, form.decision(_voidable(form)), now)
+            done = _DECIDED_TOGETHER if more else _DECIDED_UNASKED if case.ring else _DECIDED
         else:
             granted, answer = form.cleaned_data["outcome"] == "grant", form.cleaned_data["answer"]
             appeals.decide(moderator, case.id, granted=granted, answer=answer, now=now)
-        messages.success(request, said(_DECIDED.fill(case=case)))
+        messages.success(request, said(done.fill(case=case, count=more)))
         return self.take_next(request) if "next" in request.POST else redirect(self.url)
 
 
-def _form(request: HttpRequest, case: Case) -> VerdictForm | AppealForm:
+def _form(
+    request: HttpRequest, case: Case, briefs: list[case_file.Brief]
+) -> VerdictForm | AppealForm:
     """What was sent is read as the form that it was typed in, though the case may have moved on."""
     sent = request.POST if request.method == "POST" else None
     is_verdict = case.status == Case.Status.OPEN if sent is None else "complaints_read" in sent
-    return VerdictForm(sent, case_file.quotes(case)) if is_verdict else AppealForm(sent)
+    if not is_verdict:
+        return AppealForm(sent)
+    complaints = list(case.complaints.all())
+    names = [*evidence.names_complained_of(complaints), *(n for b in briefs for n in b.names)]
+    form = VerdictForm(sent, case_file.quotes(case), names)
+    own = (case_file.Gist(one.id, reasons.NAMES[one.reason], one.text) for one in complaints)
+    form.offer_own_answers([*own, *(gist for brief in briefs for gist in brief.gists)])
+    return form
+
+
+def _voidable(form: VerdictForm) -> dict[str, list[str]]:
+    return {
+        case.id: list(voiding.voidable(case.game_ids).values_list("id", flat=True))
+        for case in Case.objects.filter(id__in=form.cleaned_data["void"])
+    }
 
 
 def _to(case_id: str) -> HttpResponse:

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from accounts import directory
 from accounts.models import Player, Sanction
 from clubcore.phrases import Phrase
 from moderation import deadlines
@@ -21,6 +22,8 @@ F = TypeVar("F", bound=Callable[..., object])
 
 _OVERDUE = Phrase("overdue by {span}", "просрочено на {span}")
 _UNTIL = Phrase("until {end}", "до {end}")
+_FOR_A_SENIOR = Phrase("for a senior", "ждёт старшего")
+_SANCTIONED = Phrase("sanctioned", "приняты меры")
 _LEFT = Phrase("{span} left", "осталось {span}")
 
 
@@ -41,6 +44,10 @@ def time_left(due_at: datetime, now: datetime) -> SafeString:
 
 
 def status(case: Case) -> SafeString:
+    if case.needs_senior:
+        return badge(_FOR_A_SENIOR, "warning")
+    if case.status == Case.Status.UPHELD and case.origin != Case.Origin.COMPLAINT:
+        return badge(_SANCTIONED)
     return badge(words.STATUSES[case.status], "accent" if case.due_at else "plain")
 
 
@@ -61,6 +68,10 @@ def facts(entry: AuditEntry) -> str:
     for fact, names in (("reason", reasons.NAMES), ("role", words.ROLES)):
         if fact in entry.facts:
             told.append(names[entry.facts[fact]])
+    if "game" in entry.facts:
+        return game_link(entry.facts["game"])
+    if "to" in entry.facts:
+        return f"→ {directory.find(entry.facts['to']).name}"
     return ", ".join(map(said, told))
 
 

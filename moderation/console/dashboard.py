@@ -12,7 +12,7 @@ from clubcore.phrases import Phrase
 from games.company.afterwords import mood
 from moderation import deadlines, moderators
 from moderation.console import plots, statistics
-from moderation.console.speech import said
+from moderation.console.speech import local, said
 from moderation.models import Case
 from moderation.wording import times
 
@@ -92,5 +92,5 @@ def _plots(waits: list[statistics.Wait], now: datetime) -> list[plots.Plot]:
 
 
 def _midnights(now: datetime) -> list[datetime]:
-    today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    today = local(now).replace(hour=0, minute=0, second=0, microsecond=0)
     return [today - DAY * ago for ago in reversed(range(DAYS))]

@@ -1,24 +1,34 @@
-"""Games and their events, which nobody can change."""
+"""Games and their events, which nobody can change. A game's outcome can be voided."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern
+from django.utils import timezone
 from django.utils.html import format_html_join
 
 from accounts import naming
+from accounts.models import Player
 from clubcore.phrases import Phrase
-from games.models import Game, Seat
-from moderation import moderators
+from games.models import Game, Seat, VoidedGame
+from moderation import moderators, voiding
 from moderation.console import cells, speech, stepper
 from moderation.console.cells import column
-from moderation.console.listing import Listing, by_field, moderator_of, number_in
+from moderation.console.listing import Listing, by_field, id_begins, moderator_of, number_in
 from moderation.console.speech import label, said
 from moderation.wording import console as words
 
 EVENTS_A_PAGE = 200
+
+_REINSTATED = Phrase(
+    "The game counts again, and its players are told.", "Партия снова засчитана, игроки извещены."
+)
+_VOIDED = Phrase(
+    "The game is void, and its players are told.", "Партия аннулирована, игроки извещены."
+)
 
 
 class GameAdmin(Listing[Game]):
@@ -35,18 +45,18 @@ class GameAdmin(Listing[Game]):
         return Game.objects.prefetch_related("seats__player__merged_into")
 
     def matching(self, term: str) -> Q:
-        key = naming.key_of(term)
-        player = Q(player=term) | Q(player__name_key=key)
-        member = Q(player__merged_into=term) | Q(player__merged_into__name_key=key)
-        return Q(id__startswith=term) | Q(
-            id__in=Seat.objects.filter(player | member).values("game")
-        )
+        named = Q(id=term) | Q(name_key=naming.key_of(term)) | Q(name_look=naming.look_of(term))
+        if ids := [id for player in Player.objects.filter(named) for id in player.ids]:
+            return Q(id__in=Seat.objects.filter(player__in=ids).values("game"))
+        return id_begins("id", term)
 
     def get_urls(self) -> list[URLPattern]:
         return [
             *super().get_urls(),
             self.page("<id:game_id>/change/", self.game_page, "change"),
             self.page("<id:game_id>/frame/", self.frame, "frame"),
+            self.button("<id:game_id>/void/", self.void, "void", stays=True),
+            self.button("<id:game_id>/reinstate/", self.reinstate, "reinstate", stays=True),
         ]
 
     def game_page(self, request: HttpRequest, game_id: str) -> HttpResponse:
@@ -59,10 +69,23 @@ class GameAdmin(Listing[Game]):
             "console/game.html",
             title=f"{self.name(game)} {game_id[:6]}",
             cases=moderators.visible_to(moderator_of(request)).filter(game_id=game_id),
+            voided=VoidedGame.objects.filter(pk=game_id).first(),
+            is_voidable=voiding.voidable([game_id]).exists(),
+            is_own=voiding.is_own(moderator_of(request), game_id),
             events=events,
             lines=playback.lines(events.start_index() - 1, events.end_index()),
             **context,
         )
+
+    def void(self, request: HttpRequest, game_id: str) -> HttpResponse:
+        voiding.void(moderator_of(request), game_id, timezone.now())
+        messages.success(request, said(_VOIDED))
+        return redirect("admin:games_game_change", game_id)
+
+    def reinstate(self, request: HttpRequest, game_id: str) -> HttpResponse:
+        voiding.reinstate(moderator_of(request), game_id, timezone.now())
+        messages.success(request, said(_REINSTATED))
+        return redirect("admin:games_game_change", game_id)
 
     def frame(self, request: HttpRequest, game_id: str) -> HttpResponse:
         """One step, for the script that turns the pages without losing a half-written verdict."""
@@ -90,6 +113,6 @@ class GameAdmin(Listing[Game]):
         tone = "good" if game.status == "playing" else "plain"
         return cells.badge(words.GAME_STATUSES[game.status], tone)
 
-    @column("Created, UTC", "Создана, UTC")
+    @column("Created", "Создана")
     def created(self, game: Game) -> str:
         return speech.moment(game.created_at)

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import Player
 from clubcore import problems
+from clubcore.ids import ID_LENGTH
 from clubcore.phrases import Phrase
 from moderation.console.speech import said
 
@@ -42,6 +43,16 @@ def complain(request: HttpRequest, problem: problems.Problem) -> None:
     if isinstance(problem, problems.NotFound):
         raise Http404
     messages.error(request, said(problem.detail) + ".")
+
+
+def id_begins(field: str, term: str) -> Q:
+    """As a range, which an index serves on both databases. Ids are digits and small letters."""
+    term = term.lower()
+    if not (term.isascii() and term.isalnum()):
+        return Q(pk__in=[])
+    return Q(
+        **{f"{field}__range": (term, term.ljust(ID_LENGTH, "z")), f"{field}__startswith": term}
+    )
 
 
 class Lookahead(Paginator[Any]):
@@ -117,14 +128,16 @@ class Listing(admin.ModelAdmin[M]):
 
         return path(route, self.admin_site.admin_view(permitted), name=self._route_name(name))
 
-    def button(self, route: str, act: View, name: str) -> URLPattern:
-        """A POST that calls a service. A refusal is shown above the list."""
+    def button(self, route: str, act: View, name: str, *, stays: bool = False) -> URLPattern:
+        """A POST that calls a service. A refusal shows above the list, or with `stays` the row."""
 
         def pressed(request: HttpRequest, **arguments: str) -> HttpResponse:
             try:
                 return act(request, **arguments)
             except problems.Problem as problem:
                 complain(request, problem)
+                if stays:
+                    return redirect(f"admin:{self._route_name('change')}", *arguments.values())
                 return redirect(self.url)
 
         return self.page(route, require_POST(pressed), name)
@@ -151,7 +164,8 @@ class Listing(admin.ModelAdmin[M]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would filter by any column, and so tell a password's hash letter by letter."""
-        return any(lookup == choice.parameter_name for choice in self.list_filter)  # type: ignore[union-attr]
+        chosen = (getattr(choice, "parameter_name", None) for choice in self.list_filter)
+        return lookup in chosen
 
     def has_view_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return request.user.has_perm(f"{self.opts.app_label}.view_{self.opts.model_name}")

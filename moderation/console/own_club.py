@@ -65,7 +65,9 @@ class ClubForm(forms.Form):
         choices=settings.LANGUAGES,
     )
     time_zone = forms.ChoiceField(
-        label=label("Time zone of mail and pushes", "Часовой пояс писем и уведомлений"),
+        label=label(
+            "Time zone of mail, pushes and the console", "Часовой пояс писем, уведомлений и консоли"
+        ),
         choices=lambda: [(zone, zone) for zone in sorted(available_timezones())],
     )
     admission = forms.ChoiceField(

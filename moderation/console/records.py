@@ -1,16 +1,17 @@
 """Sanctions, the Authority ledger and the audit trail, less what would tell of a hidden case."""
 
 from django.contrib import messages
-from django.db.models import Q, QuerySet
-from django.db.models.functions import Now
+from django.db.models import OuterRef, Q, QuerySet
+from django.db.models.functions import Now, Substr
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from accounts import authority, naming
-from accounts.models import AuthorityEntry, Sanction
+from accounts import authority, directory, naming
+from accounts.models import AuthorityEntry, Player, Sanction
+from clubcore.ids import ID_LENGTH
 from clubcore.phrases import Phrase
 from moderation import measures, moderators
 from moderation.console import case_file, cells, speech
@@ -30,11 +31,10 @@ _FROM_VERDICTS = (
 
 
 def _of_player(field: str, term: str) -> Q:
-    return (
-        Q(**{field: term})
-        | Q(**{f"{field}__merged_into": term})
-        | Q(**{f"{field}__name_key__contains": naming.key_of(term)})
-    )
+    if person := directory.behind([term]).get(term):
+        return Q(**{f"{field}__in": person.ids})
+    named = Q(name_key__contains=naming.key_of(term)) | Q(name_look=naming.look_of(term))
+    return Q(**{f"{field}__in": Player.objects.filter(named).values("id")})
 
 
 class InForce(Choice):
@@ -91,7 +91,7 @@ class SanctionAdmin(Listing[Sanction]):
     def case(self, sanction: Sanction) -> str:
         return next((cells.case_link(v.case_id) for v in sanction.verdicts.all()), "—")
 
-    @column("Imposed, UTC", "Наложена, UTC")
+    @column("Imposed", "Наложена")
     def imposed(self, sanction: Sanction) -> str:
         return speech.moment(sanction.imposed_at)
 
@@ -105,13 +105,18 @@ class LedgerAdmin(Listing[AuthorityEntry]):
     ordering = ("-at",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[AuthorityEntry]:
-        hidden = moderators.hidden_from(moderator_of(request)).values("game_id")
-        return AuthorityEntry.objects.exclude(reason__in=_FROM_VERDICTS, game_id__in=hidden)
+        moderator = moderator_of(request)
+        # A case with no game is known only by the key of its entries.
+        case_id = Substr(OuterRef("key"), len(measures.LEDGER_PREFIX) + 1, ID_LENGTH)
+        is_seen = ~moderators.hides(moderator, id=case_id) & (
+            Q(game_id="") | ~moderators.hides(moderator, game_id=OuterRef("game_id"))
+        )
+        return AuthorityEntry.objects.filter(~Q(reason__in=_FROM_VERDICTS) | is_seen)
 
     def matching(self, term: str) -> Q:
         return _of_player("player", term)
 
-    @column("When, UTC", "Когда, UTC")
+    @column("When", "Когда")
     def when(self, entry: AuthorityEntry) -> str:
         return speech.moment(entry.at)
 
@@ -142,12 +147,14 @@ class AuditAdmin(Listing[AuditEntry]):
     ordering = ("-id",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[AuditEntry]:
-        return AuditEntry.objects.exclude(case__in=moderators.hidden_from(moderator_of(request)))
+        moderator = moderator_of(request)
+        entries = AuditEntry.objects.exclude(step=AuditEntry.Step.NOTED, subject__in=moderator.ids)
+        return entries.filter(~moderators.hides(moderator, id=OuterRef("case")))
 
     def matching(self, term: str) -> Q:
         return _of_player("moderator", term) | Q(case__id__startswith=term)
 
-    @column("When, UTC", "Когда, UTC")
+    @column("When", "Когда")
     def when(self, entry: AuditEntry) -> str:
         return speech.moment(entry.at)
 

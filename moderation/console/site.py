@@ -12,13 +12,16 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, include, path, re_path, reverse
 from django.utils import timezone
+from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
 from accounts import club, sanctions
 from accounts.models import Player
 from clubcore.phrases import Phrase
-from moderation.console import dashboard, sign_in
-from moderation.console.listing import Listing, moderator_of
+from clubcore.problems import Problem
+from moderation import calming, moderators
+from moderation.console import dashboard, report_page, sign_in
+from moderation.console.listing import Listing, complain, moderator_of
 from moderation.console.speech import label, said
 
 View = Callable[..., HttpResponse]
@@ -64,6 +67,8 @@ class Console(admin.AdminSite):
             path("login/", _with_policy(self.login), name="login"),
             path("logout/", self.admin_view(self.logout), name="logout"),
             path("language/", set_language, name="language"),
+            path("calm/", self.admin_view(require_POST(self.switch_calm)), name="calm"),
+            path("report/", self.admin_view(report_page.show), name="report"),
             *pages,
             re_path(r"(?P<url>.*)$", self.admin_view(self.catch_all_view)),
         ]
@@ -74,12 +79,25 @@ class Console(admin.AdminSite):
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         context = super().each_context(request)
         menu = self._menu(request) if context["has_permission"] else []
-        return context | {"menu": menu, "site_header": club.last_known().name}
+        ours = club.last_known()
+        return context | {
+            "menu": menu,
+            "site_header": ours.name,
+            "time_zone": ours.time_zone,
+            "is_calm": ours.calm,
+        }
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         overview = dashboard.overview(moderator_of(request), timezone.now())
         context = {**self.each_context(request), **overview, "title": said(_OVERVIEW)}
         return TemplateResponse(request, "console/dashboard.html", context)
+
+    def switch_calm(self, request: HttpRequest) -> HttpResponse:
+        try:
+            calming.switch(moderator_of(request), on=request.POST.get("calm") == "on")
+        except Problem as problem:
+            complain(request, problem)
+        return redirect("admin:index")
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if getattr(request.user, "guest", False):  # The club's own door offers to bring them along.
@@ -95,4 +113,7 @@ class Console(admin.AdminSite):
         for page in self._registry.values():
             if isinstance(page, Listing) and page.has_view_permission(request):
                 menu.append((page.url, page.title, request.path.startswith(page.url)))
+        if request.user.has_perm(moderators.OVERSEE):
+            report = reverse("admin:report")
+            menu.append((report, report_page.TITLE, request.path == report))
         return menu

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from moderation.models import Appeal, Case, Complaint
 
@@ -17,13 +17,17 @@ class Wait(NamedTuple):
     answered_at: datetime | None
 
 
-def waits(cases: QuerySet[Case], since: datetime) -> list[Wait]:
-    """Those that had not ended by `since`."""
-    recent = Q(answered_at=None) | Q(answered_at__gte=since)
+def waits(cases: QuerySet[Case], since: datetime, until: datetime | None = None) -> list[Wait]:
+    """Those that had not ended by `since`, and had begun by `until`."""
+    of_cases = Exists(cases.filter(id=OuterRef("case")))
+    begun = Q(filed_at__lt=until) if until else Q()
     return [
         Wait(*row)
         for model in (Complaint, Appeal)
-        for row in model.objects.filter(recent, case__in=cases).values_list(*Wait._fields)
+        for recent in (Q(answered_at=None), Q(answered_at__gte=since))  # Each has its index.
+        for row in model.objects.filter(recent, begun, of_cases)
+        .order_by()
+        .values_list(*Wait._fields)
     ]
 
 

@@ -58,6 +58,14 @@ def share(part: float | None) -> str:
 
 
 @register.filter
+def figure(value: float | timedelta | None) -> str:
+    """Shows a figure of the report: a count, a share or a length of time."""
+    if isinstance(value, timedelta):
+        return span(value)
+    return str(value) if isinstance(value, int) else share(value)
+
+
+@register.filter
 def as_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False)
 

@@ -102,6 +102,22 @@ EXPLANATIONS = (
             "Ваше имя нарушает правила клуба. Пожалуйста, выберите другое.",
         ),
     ),
+    Ready(
+        "uphold",
+        Phrase("Collusion", "Сговор"),
+        Phrase(
+            "Your games show that their results were agreed. Everybody here plays for themselves.",
+            "Ваши партии показывают, что их исход был договорным. У нас каждый играет за себя.",
+        ),
+    ),
+    Ready(
+        "uphold",
+        Phrase("Evading a ban", "Обход отстранения"),
+        Phrase(
+            "A ban holds for the person, and a new account does not end it.",
+            "Отстранение действует на человека, и новая учётная запись его не отменяет.",
+        ),
+    ),
 )
 
 APPEAL_ANSWERS = (

@@ -19,7 +19,7 @@ STEPS = {
     "reminded": Phrase("Reminder sent", "Напоминание"),
     "escalated": Phrase("Overdue", "Срок истёк"),
     "revealed": Phrase("Reporter's name seen", "Раскрыто имя заявителя"),
-    "dismissed": Phrase("Dismissed", "Жалоба отклонена"),
+    "dismissed": Phrase("Dismissed", "Отклонено"),
     "upheld": Phrase("Upheld", "Жалоба удовлетворена"),
     "appealed": Phrase("Appeal filed", "Подана апелляция"),
     "confirmed": Phrase("Appeal refused", "Апелляция отклонена"),
@@ -29,6 +29,20 @@ STEPS = {
     "club_changed": Phrase("Club's settings changed", "Изменены настройки клуба"),
     "invited": Phrase("Invitation made", "Создано приглашение"),
     "exported": Phrase("Cases exported", "Выгрузка дел"),
+    "sanctioned": Phrase("Sanction with no complaint", "Санкция без жалобы"),
+    "suspected": Phrase("Likely collusion found", "Найден возможный сговор"),
+    "noted": Phrase("Note added", "Добавлена заметка"),
+    "handed": Phrase("Case handed over", "Дело передано"),
+    "senior_asked": Phrase("A senior is asked", "Вопрос старшему"),
+    "voided": Phrase("Game voided", "Партия аннулирована"),
+    "reinstated": Phrase("Game reinstated", "Партия восстановлена"),
+    "calm_on": Phrase("Calm mode on", "Спокойный режим включён"),
+    "calm_off": Phrase("Calm mode off", "Спокойный режим выключен"),
+}
+# Of the cases that no complaint opened.
+ORIGINS = {
+    "collusion": Phrase("Likely collusion", "Возможный сговор"),
+    "moderator": Phrase("No complaint", "Без жалобы"),
 }
 SANCTIONS = {
     "warn": Phrase("Warning", "Предупреждение"),
@@ -46,13 +60,16 @@ ROLES = {
 }
 RIGHTS = {
     "view_case": Phrase("see cases", "видеть дела"),
-    "decide_case": Phrase("decide cases and appeals", "решать дела и апелляции"),
+    "decide_case": Phrase(
+        "decide cases and appeals, sanction, void games, switch calm mode",
+        "решать дела и апелляции, наказывать, аннулировать партии, включать спокойный режим",
+    ),
     "view_sanction": Phrase("see sanctions", "видеть санкции"),
     "view_player": Phrase("see players", "видеть игроков"),
     "view_game": Phrase("see games, private ones too", "видеть игры, в том числе закрытые"),
     "oversee_case": Phrase(
-        "get overdue cases, lift sanctions, export cases",
-        "получать просроченные дела, снимать санкции, выгружать дела",
+        "get overdue cases, lift sanctions, export cases, see the report",
+        "получать просроченные дела, снимать санкции, выгружать дела, видеть отчёт",
     ),
     "reveal_reporter": Phrase("see who complained", "узнавать имя заявителя"),
     "appoint_moderator": Phrase("appoint moderators", "назначать модераторов"),

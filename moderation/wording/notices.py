@@ -20,6 +20,18 @@ OVERDUE = Phrase(
     "Overdue: the {plea} in case {case} was to be answered by {due}.",
     "Просрочено: {plea} по делу {case} не получила ответа до {due}.",
 )
+SUSPECTED = Phrase(
+    "Likely collusion in case {case} needs a look by {due}.",
+    "Возможный сговор по делу {case} нужно проверить до {due}.",
+)
+HANDED = Phrase(
+    "A colleague has handed you case {case}, which needs an answer by {due}.",
+    "Коллега передаёт вам дело {case}, оно ждёт ответа до {due}.",
+)
+SENIOR_ASKED = Phrase(
+    "A moderator asks a senior about case {case}, which needs an answer by {due}.",
+    "Модератор просит совета старшего по делу {case}, оно ждёт ответа до {due}.",
+)
 
 COMPLAINT_LATE = Phrase(
     "We are sorry: the answer to your complaint is late. It stays open until a moderator answers.",
@@ -49,6 +61,11 @@ APPEAL_GRANTED = Phrase(
     "Ваша апелляция удовлетворена. Санкции по этому решению сняты, очки возвращены. "
     "Ответ модератора: «{answer}»",
 )
+APPEAL_GRANTED_NO_POINTS = Phrase(
+    "Your appeal was granted. That verdict's sanctions are lifted. "
+    "The moderator's answer: “{answer}”",
+    "Ваша апелляция удовлетворена. Санкции по этому решению сняты. Ответ модератора: «{answer}»",
+)
 APPEAL_REFUSED = Phrase(
     "Your appeal was refused. The moderator's answer: “{answer}”",
     "Ваша апелляция отклонена. Ответ модератора: «{answer}»",
@@ -59,6 +76,11 @@ VERDICT_OVERTURNED = Phrase(
     "Решение по вашей жалобе отменено после апелляции.",
 )
 NEW_NAME = Phrase("Your name is now {name}.", "Теперь ваше имя — {name}.")
+FORMER_NAME_STRUCK = Phrase(
+    "The name {former} is barred, and your present name stays.",
+    "Вернуться к имени {former} нельзя, нынешнее имя остаётся.",
+)
+NO_MEASURE = Phrase("It stays on your record.", "Это останется в вашей истории.")
 POINTS = Phrase("Authority: {points}.", "Авторитет: {points}.")
 MEASURES = {
     "warn": Phrase("Warning.", "Предупреждение."),

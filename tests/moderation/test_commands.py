@@ -26,14 +26,15 @@ def make_moderator(monkeypatch):
 
 
 def test_the_first_moderator_is_senior_and_can_sign_in(make_moderator):
-    assert make_moderator("Марфа", "--email", "marfa@club.example") == "senior"
+    assert make_moderator("Марфа", "--email", "marfa@club.example", "--language", "ru") == "senior"
     assert make_moderator("Gleb") == "moderator"
     assert make_moderator("МАРФА", password="not asked for") == "senior"
     assert make_moderator("Gleb", "--role", "none") == "none"
     client = Client()
     client.post("/admin/login/", {"username": "марфа", "password": PASSWORD})
     assert client.get("/admin/").status_code == 200
-    assert Player.objects.get(name="Марфа").email == "marfa@club.example"
+    marfa = Player.objects.get(name="Марфа")
+    assert (marfa.email, marfa.language) == ("marfa@club.example", "ru")
 
 
 def test_a_bad_moderator_is_refused_and_nobody_is_made(make_moderator, api):
@@ -52,6 +53,7 @@ def test_a_bad_moderator_is_refused_and_nobody_is_made(make_moderator, api):
 def test_the_demo_fills_a_new_club_with_sound_games_and_cases(staff):
     call_command("demo", "--games", "2")
     call_command("verify")
+    call_command("find_collusion")
     assert Afterword.objects.count() == 6
     assert not Player.objects.filter(is_staff=True).exists()
     assert not any(player.has_usable_password() for player in Player.objects.all())

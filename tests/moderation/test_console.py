@@ -1,18 +1,27 @@
 import csv
 import io
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts import club
 from accounts.models import Player
 from moderation import docket
 from moderation.models import Case, Complaint
 from tests.support.callers import ok
-from tests.support.moderation import QUEUE, appeal, finished_race, page_of, running_thousand
+from tests.support.moderation import (
+    INSULT,
+    QUEUE,
+    about_person,
+    appeal,
+    finished_race,
+    page_of,
+    running_thousand,
+)
 
 HOUR = timedelta(hours=1)
 
@@ -67,11 +76,38 @@ def test_the_queue_makes_as_many_queries_for_many_cases_as_for_few(api, moderato
 
 
 def test_paging_reaches_every_case_once(api, moderator):
-    cases = pile_up(60, api.guest())
-    assert [case for p in (1, 2, 3) for case in moderator.queue(f"?p={p}")] == cases
-    assert "?p=3" in moderator.page(f"{QUEUE}?p=2")
-    assert "?p=4" not in moderator.page(f"{QUEUE}?p=3")
-    assert len(moderator.queue("?all=")) == 25
+    accused = api.guest()
+    cases, theirs = pile_up(60, accused), f"?show=waiting&q={accused.id}"
+    assert [case for p in (1, 2, 3) for case in moderator.queue(f"{theirs}&p={p}")] == cases
+    assert "p=3" in moderator.page(f"{QUEUE}{theirs}&p=2")
+    assert "p=4" not in moderator.page(f"{QUEUE}{theirs}&p=3")
+    assert len(moderator.queue(f"{theirs}&all=")) == 25
+
+
+def test_the_queue_keeps_a_players_cases_together_and_pages_by_player(api, moderator):
+    pest = api.guest()
+    many = pile_up(12, pest)
+    others = [pile_up(1, Player.objects.create_user(f"Other {n}"))[0] for n in range(25)]
+    assert moderator.queue() == many[:10] + others[:24]
+    assert moderator.queue("?p=2") == others[24:]
+    page = moderator.page(QUEUE)
+    assert "cases: 12" in page and f"?show=waiting&q={pest.id}" in page
+
+
+def test_the_queue_shows_the_words_and_filters_by_the_clubs_days(evening, moderator):
+    club.change(time_zone="Asia/Vladivostok")
+    case = evening.case(afterword=evening.insult())
+    Case.objects.update(opened_at=datetime(2025, 3, 1, 20, 30, tzinfo=UTC))
+    page = moderator.page(QUEUE)
+    assert all(text in page for text in (INSULT, "2 Mar 2025, 06:30", "Asia/Vladivostok"))
+    assert moderator.queue("?from=2025-03-02&to=2025-03-02&reason=rudeness") == [case]
+    assert moderator.queue("?from=&to=2025-03-01") == moderator.queue("?from=2025-03-03") == []
+    for query, cause in [
+        ("from=2025-02-30", "is written as"),
+        ("to=9999-12-31", "is written as"),
+        ("from=2025-03-02&to=2025-03-01", "ends before"),
+    ]:
+        assert cause in moderator.page(f"{QUEUE}?{query}")
 
 
 def test_the_next_case_is_the_most_urgent_that_no_colleague_holds(evening, moderator, senior):
@@ -116,17 +152,21 @@ def test_the_dashboard_counts_an_unanswered_overdue_case_as_a_miss(evening, mode
 def test_players_text_stays_text_on_every_page(evening, senior, text):
     Player.objects.filter(id=evening.accused.id).update(name=text)
     case = evening.case(afterword=evening.insult(text), text=f"{text}\nline two")
-    pages = [senior.page(page_of(case))]
+    other = about_person(evening.witness, evening.accused, text=text)
+    senior.press(f"{QUEUE}{case}/note/", note=text)
+    senior.press(f"/admin/accounts/player/{evening.accused.id}/note/", note=text)
+    pages = [senior.page(page_of(case)), senior.page(QUEUE)]
+    senior.decide(other, "dismiss")
     assert "is decided" in senior.decide(case, answer=text, explanation=text, mute="day")
     ok(appeal(evening.accused, text), 201)
     lists = [url for url, *_ in senior.client.get("/admin/").context["menu"]]
     details = [f"/admin/accounts/player/{evening.accused.id}/change/", page_of(case)]
     pages += map(senior.page, [*lists, *details, f"/admin/games/game/{evening.game}/change/"])
-    assert len(pages) == 13
+    assert len(pages) == 15
     for page in pages:
         assert not re.search("<script(?![^>]* src=)|<img|<style| style=", page)
 
-    sheet = senior.client.post(f"{QUEUE}export/").content.decode("utf-8-sig")
+    sheet = senior.client.post(f"{QUEUE}export/?show=appeals").content.decode("utf-8-sig")
     [row] = csv.DictReader(io.StringIO(sheet))
     plain = "'=1+1" if text == "=1+1" else text
     assert (row["accused"], row["text"]) == (plain, f"{plain} line two")

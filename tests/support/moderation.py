@@ -47,6 +47,13 @@ class Staff:
         usual = {"answer": ANSWER, "explanation": EXPLANATION, "complaints_read": read}
         return self.told(page_of(case_id), outcome=outcome, **usual | fields)
 
+    def decide_together(self, case_id, others, outcome="uphold", **fields):
+        read = {f"read-{id}": Complaint.objects.filter(case=id).count() for id in others}
+        return self.decide(case_id, outcome, also=others, **read | fields)
+
+    def sanction(self, player, **fields):
+        return self.told(player_page(player), **{"key": "k", "explanation": EXPLANATION} | fields)
+
     def hear_appeal(self, case_id, outcome):
         return self.told(page_of(case_id), outcome=outcome, answer="We looked again.")
 
@@ -95,6 +102,20 @@ def make_moderator(club, name, *options):
 
 def page_of(case_id):
     return f"{QUEUE}{case_id}/change/"
+
+
+def player_page(player):
+    return f"/admin/accounts/player/{player.id}/change/"
+
+
+def about_person(reporter, accused, reason="name", **body):
+    """Complains with no game. In process only: it returns the case's id."""
+    filed = ok(reporter.post("/complaints", against=accused.id, reason=reason, **body), 201)
+    return Complaint.objects.get(id=filed["id"]).case_id
+
+
+def rename(person, name):
+    ok(person.request("PATCH", "/me", {"name": name}))
 
 
 def notices(caller, kind):

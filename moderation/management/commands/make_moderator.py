@@ -25,6 +25,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name")
         parser.add_argument("--email", default="", help="where notices of complaints go")
+        parser.add_argument("--language", choices=["en", "ru"], help="of their notices and mail")
         parser.add_argument("--role", choices=list(ROLES), help="`none` dismisses a moderator")
 
     def handle(self, *args: Any, name: str, email: str, role: str | None, **options: Any) -> None:
@@ -32,7 +33,7 @@ class Command(BaseCommand):
         try:
             if email:
                 validate_email(email)
-            member, role = _appoint(name, email, role)
+            member, role = _appoint(name, email, role, options.get("language"))
         except ValidationError:
             raise CommandError(f"--email: {email!r} is not an address") from None
         except Problem as problem:
@@ -44,7 +45,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Cases that no moderator may take yet: {stranded}.")
 
 
-def _appoint(name: str, email: str, role: str | None) -> tuple[Player, str]:
+def _appoint(name: str, email: str, role: str | None, language: str | None) -> tuple[Player, str]:
     member = Player.objects.filter(name_key=naming.key_of(naming.clean(name))).first()
     if member is None and role == roles.NONE:
         raise CommandError(f"there is no player called {name}")
@@ -54,7 +55,8 @@ def _appoint(name: str, email: str, role: str | None) -> tuple[Player, str]:
         role = role or _default_role(member)
         roles.appoint(member, role)
         member.email = email or member.email
-        member.save(update_fields=["email"])
+        member.language = language or member.language
+        member.save(update_fields=["email", "language"])
     return member, role
 
 

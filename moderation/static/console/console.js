@@ -15,13 +15,24 @@ for (const button of document.querySelectorAll("[data-fills] button")) {
   });
 }
 
+for (const button of document.querySelectorAll("button[data-ticks]")) {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const boxes = document.querySelectorAll(`[name=${button.getAttribute("data-ticks")}]`);
+  button.removeAttribute("hidden");
+  button.addEventListener("click", () => {
+    for (const box of boxes) box.checked = true;
+  });
+}
+
 /**
  * Takes a ready text out again when the outcome that it speaks of is no longer the one chosen.
  * @param {HTMLFormElement} form
  */
 function dropUnsuitedTexts(form) {
   const outcome = new FormData(form).get("outcome");
-  const answer = /** @type {HTMLTextAreaElement} */ (form.querySelector("#id_answer"));
+  /** @type {HTMLTextAreaElement | null} */
+  const answer = form.querySelector("#id_answer");
+  if (!answer) return;
   for (const button of form.querySelectorAll(`[data-fills=id_answer] > :not(.${outcome}) button`)) {
     answer.value = answer.value.replace(button.getAttribute("data-text") ?? "", "");
   }
@@ -36,17 +47,22 @@ function keepDraft(form) {
   /** @type {NodeListOf<HTMLInputElement>} */
   const fields = form.querySelectorAll("input:not([type=hidden]), select, textarea");
   const draft = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+  // A box is known by its value, since its place changes when another case comes.
+  const isBox = (/** @type {HTMLInputElement} */ { type }) => ["checkbox", "radio"].includes(type);
+  const nameOf = (/** @type {HTMLInputElement} */ field) =>
+    isBox(field) ? `${field.name}=${field.value}` : field.name;
   for (const field of fields) {
-    if (field.id in draft) [field.value, field.checked] = draft[field.id];
+    const kept = draft[nameOf(field)];
+    if (kept !== undefined) Object.assign(field, isBox(field) ? { checked: kept } : { value: kept });
   }
   addEventListener("pagehide", () => {
-    const typed = [...fields].map(({ id, value, checked }) => [id, [value, checked]]);
+    const typed = [...fields].map((one) => [nameOf(one), isBox(one) ? one.checked : one.value]);
     sessionStorage.setItem(key, JSON.stringify(Object.fromEntries(typed)));
   });
 }
 
 /** @type {HTMLFormElement | null} */
-const decision = document.querySelector("form.decision:has(#id_answer)");
+const decision = document.querySelector("form.decision:has([name=outcome])");
 if (decision) {
   keepDraft(decision);
   for (const radio of decision.querySelectorAll("[name=outcome]")) {
