@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
-from accounts import directory
+from accounts import directory, sanctions
 from accounts.models import LIVING_MEMBERS, AuthorityEntry, Player
 from clubcore.phrases import Phrase
 
@@ -19,6 +19,7 @@ WORDING: dict[str, Phrase] = {
         "An afterword's points were taken back", "Очки за послесловие отменены"
     ),
     Reason.APPEAL_GRANTED: Phrase("An appeal was granted", "Апелляция удовлетворена"),
+    Reason.GAME_VOIDED: Phrase("A game was voided", "Партия аннулирована"),
     Reason.MERGED: Phrase(
         "Points between merged profiles were taken back",
         "Отменены очки между объединёнными профилями",
@@ -75,6 +76,7 @@ def history(player: Player) -> QuerySet[AuthorityEntry]:
 
 def leaders(count: int) -> list[Player]:
     earners = Player.objects.filter(LIVING_MEMBERS, authority__gt=0)
+    earners = earners.exclude(id__in=sanctions.banned_ids())
     return list(earners.order_by("-authority", "joined_at")[:count])
 
 

@@ -25,7 +25,9 @@ _RESETS_TO = RateLimit("resets-to", "5/hour", _RESETS)
 
 def spend_sign_in(address: str, name: str) -> None:
     _SIGN_INS_FROM.spend(network_of(address))
-    _SIGN_INS_AS.spend(tokens.digest(naming.key_of(name)))
+    # A few letters, such as Greek's nu, have one look as a capital and another as a small letter.
+    for look in {naming.look_of(name), naming.look_of(naming.key_of(name))}:
+        _SIGN_INS_AS.spend(tokens.digest(look))
 
 
 def spend_confirmation(player_id: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.db import transaction
 
-from accounts import authority, blocks, directory, sanctions, tokens, updates
+from accounts import authority, blocks, directory, former_names, sanctions, tokens, traces, updates
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
@@ -58,5 +58,7 @@ def _hand_over(guest: Player, member: Player) -> None:
     guest.notices.filter(key__in=member.notices.values("key")).delete()
     guest.notices.update(player=member)
     blocks.hand_over(guest, member)
+    traces.hand_over(guest, member)
+    former_names.keep(guest)
     # Whoever else holds the guest's token has not shown the member's password.
     tokens.revoke_all(guest)

@@ -29,17 +29,28 @@ def validate_name(name: str) -> None:
 
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        """A name that a moderator struck still signs its owner in, who may know no other."""
-        key = naming.key_of(username or "")
+        """The name as it is spelt comes before its look-alikes, since old members can be twins.
+
+        A name that a moderator struck still signs its owner in, who may know no other.
+        """
+        key, look = naming.key_of(username or ""), naming.look_of(username or "")
         if not key or "\0" in key:
             raise Player.DoesNotExist
-        return self.filter(name_key=key).first() or self.get(struck_names__key=key)
+        for named in (
+            Q(name_key=key, guest=False),
+            Q(struck_names__key=key),
+            Q(name_look=look, guest=False),
+            Q(struck_names__look=look),
+        ):
+            if len(found := self.filter(named).distinct()[:2]) == 1:
+                return found[0]
+        return self.get(name_key=key)
 
     def create_user(
         self, name: str, email: str = "", password: str | None = None, **fields: object
     ) -> "Player":
-        name = naming.clean(name)
-        member = Player(name=name, name_key=naming.key_of(name), email=email, guest=False, **fields)
+        member = Player(email=email, guest=False, **fields)
+        member.set_name(naming.clean(name))
         member.set_password(password)
         member.save(force_insert=True, using=self._db)
         return member
@@ -68,6 +79,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(max_length=naming.LONGEST, unique=True, validators=[validate_name])
     name_key = models.TextField(unique=True, editable=False)
+    # Not unique: twins from before look-alikes were refused keep their names.
+    name_look = models.TextField(default="", db_default="", editable=False)
     guest = models.BooleanField(default=True)
     email = models.EmailField(blank=True)
     language = models.CharField(max_length=2, default="en")
@@ -99,6 +112,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
                 fields=["-authority", "joined_at"], condition=LIVING_MEMBERS, name="leaderboard"
             ),
             models.Index(Bytewise("name_key"), condition=LIVING_MEMBERS, name="members_by_name"),
+            models.Index(fields=["name_look"], name="player_by_look"),
+            models.Index(fields=["-joined_at"], name="newest_players"),
             models.Index(Lower("email"), name="player_by_email"),
             models.Index(fields=["id"], condition=Q(is_staff=True), name="staff"),
         ]
@@ -110,6 +125,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.name
+
+    def set_name(self, name: str) -> None:
+        self.name, self.name_key, self.name_look = name, naming.key_of(name), naming.look_of(name)
 
     @cached_property
     def ids(self) -> tuple[str, ...]:
@@ -142,10 +160,56 @@ class StruckName(models.Model):
     key = models.TextField(primary_key=True)
     name = models.CharField(max_length=naming.LONGEST)
     player = models.ForeignKey(Player, models.CASCADE, related_name="struck_names")
-    replacement = models.CharField(max_length=naming.LONGEST)
+    replacement = models.CharField(max_length=naming.LONGEST)  # Empty if it had been dropped.
+    look = models.TextField(default="", db_default="")
+
+    class Meta:
+        indexes = [models.Index(fields=["look"], name="struck_name_by_look")]
 
     def __str__(self) -> str:
         return self.name
+
+
+class FormerName(models.Model):
+    """What a player was called until a moment. Only they and the moderators see it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_names", db_index=False)
+    name = models.CharField(max_length=naming.LONGEST)
+    look = models.TextField()
+    until = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(fields=["player", "until"], name="former_names_by_time"),
+            models.Index(fields=["look"], name="former_name_by_look"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Trace(models.Model):
+    """A keyed hash of where a player came from, or of what a banned one has given up."""
+
+    class Kind(models.TextChoices):
+        BROWSER = "browser"
+        NETWORK = "network"
+        NAME = "name"
+        ADDRESS = "address"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="traces", db_index=False)
+    kind = models.CharField(max_length=8, choices=Kind)
+    digest = models.CharField(max_length=64)
+    seen_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+        indexes = [models.Index(fields=["digest", "-seen_at"], name="traces_by_digest")]
+        constraints = [models.UniqueConstraint(fields=["player", "digest"], name="trace_once")]
+
+    def __str__(self) -> str:
+        return self.kind
 
 
 class Token(models.Model):
@@ -261,6 +325,7 @@ class Club(models.Model):
     time_zone = models.CharField(max_length=64, default="UTC")
     house_rules = models.JSONField(default=dict)  # Options, by the kind of game.
     admission = models.CharField(max_length=8, choices=Admission, default="open")
+    calm = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         default_permissions = ("view", "change")
@@ -295,6 +360,7 @@ class AuthorityEntry(models.Model):
         AFTERWORD_WITHDRAWN = "afterword_withdrawn"
         APPEAL_GRANTED = "appeal_granted"
         MERGED = "merged"
+        GAME_VOIDED = "game_voided"
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="ledger", db_index=False)
@@ -311,7 +377,10 @@ class AuthorityEntry(models.Model):
     class Meta:
         verbose_name = "Authority entry"
         verbose_name_plural = "Authority ledger"
-        indexes = [models.Index(fields=["player", "-at"], name="ledger_by_time")]
+        indexes = [
+            models.Index(fields=["player", "-at"], name="ledger_by_time"),
+            models.Index(fields=["-at"], name="newest_entries"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.points:+} {self.reason}"
@@ -334,7 +403,8 @@ class Sanction(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["until"], condition=Q(lifted_at=None), name="sanctions_to_lift")
+            models.Index(fields=["until"], condition=Q(lifted_at=None), name="sanctions_to_lift"),
+            models.Index(fields=["-imposed_at"], name="newest_sanctions"),
         ]
 
     def __str__(self) -> str:

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from accounts.confusables import skeleton
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
 
@@ -24,11 +25,27 @@ _UNSEEN = dict.fromkeys([*map(ord, _JOINERS), *_VARIANTS])
 _REFUSED_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 _MOST_MARKS = 4
 
+# The two cases of a letter can have unlike skeletons: «В» has "B", and «в» has "ʙ". These bring
+# them together for English and Russian, before the case is folded and after.
+_CAPITALS = {"b\u0304": "6", "Γ": "r", "Ʌ": "л"}
+_SMALL = str.maketrans(dict(zip("iʙɜĸʜᴛƅ", "lb3khtb", strict=True)) | {"ʍ": "rn", "ю": "lo"})
+
 
 def key_of(name: str) -> str:
     """The same for names that differ only in case, width, spacing or what cannot be seen."""
     folded = unicodedata.normalize("NFKC", name.translate(_UNSEEN)).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def look_of(name: str) -> str:
+    """The same for names that look alike, in whatever case, and with «ё» as «е».
+
+    It is stored, so a change here needs a migration that makes it again.
+    """
+    shape = skeleton(name.translate(_UNSEEN))
+    for capital, small in _CAPITALS.items():
+        shape = shape.replace(capital, small)
+    return skeleton(key_of(shape)).casefold().translate(_SMALL).replace("e\u0308", "e")
 
 
 def clean(text: str) -> str:

@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import authority, directory, names, notices, tokens
-from accounts.models import Block, Letter, Player, StruckName
+from accounts import authority, directory, former_names, names, notices, sanctions, tokens, traces
+from accounts.models import Block, FormerName, Letter, Player, StruckName
 from accounts.push import subscriptions
 from clubcore.phrases import Language
 
@@ -35,6 +35,10 @@ def export(player: Player, language: Language) -> dict[str, Any]:
         "profile": {field: getattr(player, field) for field in _PROFILE},
         "merged_guests": list(player.aliases.values("id", "name", "joined_at")),
         "struck_names": list(_struck_names(player).values_list("name", flat=True)),
+        "former_names": [
+            {"name": former.name, "until": former.until} for former in former_names.of(player, None)
+        ],
+        "traces": list(player.traces.order_by("seen_at").values("kind", "seen_at")),
         "tokens": list(tokens.held_by(player).values("id", "kind", "device", "created_at")),
         "push": list(subscriptions.of(player).values("endpoint", "created_at")),
         "authority": list(ledger.values("points", "reason", "at")),
@@ -66,6 +70,10 @@ def delete(player: Player) -> None:
     for held in SECTIONS.values():
         held.erase(person)
     person.notices.all().delete()
+    if sanctions.is_banned(person):
+        _leave_to_the_ban(person)
+    else:
+        person.traces.all().delete()
     _struck_names(person).delete()
     person.groups.clear()
     person.user_permissions.clear()
@@ -74,6 +82,14 @@ def delete(player: Player) -> None:
         Letter.objects.filter(address=person.email).delete()
     for profile in Player.objects.filter(id__in=person.ids):
         _blank(profile)
+    FormerName.objects.filter(player__in=person.ids).delete()
+
+
+def _leave_to_the_ban(person: Player) -> None:
+    """The names and the address stay taken while it lasts, though only their hashes are kept."""
+    traces.note(person, traces.Kind.ADDRESS, person.email)
+    for named in (person, *person.aliases.all(), *_struck_names(person)):
+        traces.note(person, traces.Kind.NAME, named.name)
 
 
 def _struck_names(player: Player) -> QuerySet[StruckName]:

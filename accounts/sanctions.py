@@ -1,8 +1,10 @@
 """Warnings, mutes and bans. The clock alone ends one; the sweep only says so."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts import club, directory, notices, updates
@@ -81,9 +83,24 @@ def is_banned(player: Player) -> bool:
     return any(sanction.kind == Kind.BAN for sanction in in_force(player))
 
 
+def bans() -> QuerySet[Sanction]:
+    """Those in force now."""
+    return Sanction.objects.filter(kind=Kind.BAN, lifted_at=None).exclude(until__lte=timezone.now())
+
+
+def banned_ids() -> QuerySet[Sanction, Any]:
+    """The ids of those who are banned now, as a subquery."""
+    return bans().values_list("player", flat=True)
+
+
+def ban_stands(field: str) -> Exists:
+    """Whether the player in this field of a row is banned now."""
+    return Exists(bans().filter(player=OuterRef(field)))
+
+
 def was_banned(player: Player, at: datetime) -> bool:
-    bans = player.sanctions.filter(kind=Kind.BAN, imposed_at__lte=at)
-    return bans.exclude(until__lte=at).exclude(lifted_at__lte=at).exists()
+    imposed = player.sanctions.filter(kind=Kind.BAN, imposed_at__lte=at)
+    return imposed.exclude(until__lte=at).exclude(lifted_at__lte=at).exists()
 
 
 def ensure_may_speak(player: Player) -> None:

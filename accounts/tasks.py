@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from accounts import mail, sanctions
+from accounts import mail, names, sanctions, traces
 from accounts.push import sending
 from accounts.sessions import SessionStore
 
@@ -15,3 +15,9 @@ def sweep() -> None:
 @shared_task
 def send_pushes() -> None:
     sending.send_due()
+
+
+@shared_task
+def tidy() -> None:
+    traces.drop_old()
+    names.mend_looks()

@@ -107,6 +107,13 @@ def url(name: str, *schemes: str, many_hosts: bool = False) -> str:
     return value
 
 
+def webhook(name: str) -> str:
+    value = url(name, "https", "http")
+    if value and (not urlsplit(value).hostname or re.search(r"\s", value)):
+        raise BadSetting(f"{name} must look like https://chat.example.org/hooks/KEY")
+    return value
+
+
 def origin(name: str) -> str:
     """Spells it as a browser does in `Origin` and `Host`: in Punycode, with no default port."""
     value = url(name, "https", "http").rstrip("/").lower()

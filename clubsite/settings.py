@@ -26,6 +26,7 @@ CLUB_RATE_LIMITS = env.switch("CLUB_RATE_LIMITS")
 CLUB_WARM_UP = env.switch("CLUB_WARM_UP")
 CLUB_METRICS_TOKEN = env.token("CLUB_METRICS_TOKEN")
 CLUB_PUSH_ORIGINS = env.origins("CLUB_PUSH_ORIGINS")
+CLUB_ALERT_WEBHOOK_URL = env.webhook("CLUB_ALERT_WEBHOOK_URL")
 CLUB_PROBE_PATHS = ("/healthz", "/livez", "/metrics")
 
 CLUB_LIVE_MOVE_SECONDS = env.seconds("CLUB_LIVE_MOVE_SECONDS", 30)
@@ -191,6 +192,7 @@ SESSION_COOKIE_AGE = 365 * DAY  # The cookie is all that a guest has.
 # Two clubs on one host differ in their keys, and a club that moves to another port keeps its own.
 _cookie = "cardclub_" + sha256(f"cookie names:{SECRET_KEY}".encode()).hexdigest()[:8]
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"{_cookie}_session", f"{_cookie}_csrf"
+CLUB_BROWSER_COOKIE_NAME = f"{_cookie}_browser"
 LANGUAGE_COOKIE_NAME = "club_language"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 

@@ -11,7 +11,7 @@ from accounts import club
 from accounts.authentication import caller_or_none
 from clubcore.rest.inputs import Shape
 
-_FOR_ALL = ("name", "greeting", "contact", "language", "time_zone", "admission")
+_FOR_ALL = ("name", "greeting", "contact", "language", "time_zone", "admission", "calm")
 
 
 class AnnouncementShape(Shape):
@@ -26,6 +26,7 @@ class ClubShape(Shape):
     language = serializers.ChoiceField(["en", "ru"], help_text="For who asks for neither.")
     time_zone = serializers.CharField(help_text="That of the times in mail and notices.")
     admission = serializers.ChoiceField(club.Admission.values)
+    calm = serializers.BooleanField(help_text="Newcomers get ready phrases only, and no new names.")
     announcement = AnnouncementShape(allow_null=True)
     house_rules = serializers.DictField(help_text="The default options, by kind of game.")
 

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import club, guests, limits, members, passwords, tokens
+from accounts import browsers, club, guests, limits, members, passwords, tokens, traces
 from accounts.api import fields
 from accounts.api.players import PlayerShape
 from accounts.authentication import caller_or_none, device_of
@@ -45,7 +45,9 @@ class ResetShape(Shape):
 
 
 def signed_in(request: Request, player: Player) -> dict[str, Any]:
-    return {"token": tokens.issue(player, device_of(request)), "player": player}
+    token = tokens.issue(player, device_of(request))
+    browsers.note_visit(request._request, player)
+    return {"token": token, "player": player}
 
 
 class Guests(APIView):
@@ -54,9 +56,10 @@ class Guests(APIView):
 
     @extend_schema(request=None, responses={201: SignedInShape})
     def post(self, request: Request) -> Response:
-        """Come in as a guest."""
+        """Come in as a guest. A browser whose player is banned gets 403."""
         club.ensure_guests_may_play()
         limits.GUESTS.spend(limits.network_of(client_address(request)))
+        traces.ensure_may_make_guest(browsers.mark_of(request._request))
         with transaction.atomic():
             answer = signed_in(request, guests.create_guest(current_language()))
         return Response(SignedInShape(answer).data, status=201)

@@ -10,7 +10,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import limits, members, merging, notices, passwords, personal_data, sanctions, tokens
+from accounts import (
+    calm,
+    limits,
+    members,
+    merging,
+    notices,
+    passwords,
+    personal_data,
+    sanctions,
+    tokens,
+)
 from accounts.api import fields
 from accounts.api.players import PlayerShape
 from accounts.authentication import caller, session_holder, token_used
@@ -51,6 +61,12 @@ class MeShape(PlayerShape):
     staff = serializers.BooleanField(source="is_staff", help_text="May open the admin.")
     unread = serializers.SerializerMethodField(help_text="How many notices are unread.")
     sanctions = serializers.SerializerMethodField()
+    calm = serializers.SerializerMethodField(
+        help_text="Calm mode holds you to ready phrases and your present name."
+    )
+
+    def get_calm(self, player: Player) -> bool:
+        return calm.holds(player)
 
     def get_unread(self, player: Player) -> int:
         return notices.unread_count(player)

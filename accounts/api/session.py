@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import cookies, limits, sessions, tokens
+from accounts import browsers, cookies, limits, sessions, tokens
 from accounts.api.me import MeShape
 from accounts.authentication import bearer_used, caller, caller_or_none, device_of
 from clubcore.rest.inputs import Shape
@@ -32,12 +32,14 @@ class Session(APIView):
     def get(self, request: Request) -> Response:
         """Who is calling, if anyone. It also keeps a browser's cookies from running out."""
         player = caller_or_none(request)
+        response = Response(SessionShape({"player": player}).data)
         if player is not None and not bearer_used(request):
+            browsers.remember(request._request, response, player)
             csrf.get_token(request._request)
             sessions.prolong(request.session)
             if not cookies.has_own_session(request._request):
                 request.session.modified = True  # Sends it again, under the club's own name.
-        return Response(SessionShape({"player": player}).data)
+        return response
 
     @extend_schema(request=NewSessionShape, responses={201: MeShape})
     def post(self, request: Request) -> Response:
@@ -48,7 +50,9 @@ class Session(APIView):
             sessions.start(request._request, player, token_id, device_of(request))
             if body["revoke_token"]:
                 tokens.revoke(player, token_id)
-        return Response(MeShape(player).data, status=201)
+        response = Response(MeShape(player).data, status=201)
+        browsers.remember(request._request, response, player)
+        return response
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request) -> Response:

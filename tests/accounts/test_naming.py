@@ -1,6 +1,9 @@
 import unicodedata
+from collections import defaultdict
+from string import ascii_letters, ascii_lowercase
 
 import pytest
+from confusable_homoglyphs import confusables
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -54,8 +57,42 @@ def test_spellings_of_one_name_share_a_key(one, other):
     assert naming.key_of(one) == naming.key_of(other)
 
 
-def test_different_letters_make_different_names():
-    assert naming.key_of("Пётр") != naming.key_of("Петр")
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ольга", "Oльга"),
+        ("ольга", "0ЛЬГА"),
+        ("Злой Ёжик", "злой ежик"),
+        ("Пётр", "Пëтр"),  # A Latin ë.
+        ("Вера", "Bepa"),
+        ("Игорь", "Иropb"),
+        ("Alice", "AIice"),
+        ("Ivan", "Iνan"),  # A Greek nu.
+        ("Tom", "Torn"),
+        ("Anna", "𝐀𝐧\u200d𝐧𝐚"),
+        ("Solo", "Sסlo"),  # A Hebrew samekh.
+    ],
+)
+def test_names_that_look_alike_share_a_look(one, other):
+    assert naming.look_of(one) == naming.look_of(other)
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "twins"),
+    [(ascii_lowercase, ["il"]), ("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", ["вь", "её"])],
+)
+def test_a_look_knows_no_case_and_keeps_nearly_all_letters_apart(alphabet, twins):
+    letters = defaultdict(str)
+    for letter in alphabet:
+        assert naming.look_of(letter) == naming.look_of(letter.upper()), letter
+        letters[naming.look_of(letter)] += letter
+    assert [same for same in letters.values() if len(same) > 1] == twins
+
+
+def test_every_confusable_of_a_latin_letter_has_its_look():
+    for letter in ascii_letters:
+        for other in confusables.is_confusable(letter)[0]["homoglyphs"]:
+            assert naming.look_of(other["c"].strip("\u200e")) == naming.look_of(letter), other
 
 
 @given(st.text(max_size=12))

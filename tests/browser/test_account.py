@@ -18,7 +18,7 @@ NEW_PASSWORD = "four aces on the dump truck"
 
 @pytest.fixture
 def name():
-    return f"Игрок {uuid4().hex[:8]}"
+    return f"Гусар {uuid4().hex[:8]}"
 
 
 def submit(place, button, **fields):

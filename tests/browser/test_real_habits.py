@@ -33,7 +33,7 @@ def club(timed_club):
 
 
 def member(club):
-    return register(club.guest(), f"Игрок {uuid4().hex[:8]}")
+    return register(club.guest(), f"Гусар {uuid4().hex[:8]}")
 
 
 def sanction(club, person, kind):

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from accounts import sanctions
+from accounts import calm, sanctions
 from games.company.talk import tasks
 from games.company.talk.models import Line
 from tests.support.callers import ok, refused, seated
@@ -132,3 +132,19 @@ def test_a_socket_that_asks_gets_every_line_once_and_no_other_gets_any(club):
         for other in (plain, watching):
             while not any(event["type"] == "board_ended" for event in other.events):
                 assert other.receive()["type"] != "talk"
+
+
+def test_calm_mode_leaves_newcomers_the_ready_phrases_even_at_a_private_table(api):
+    regular = register(api.stranger, "Анна")
+    api.move_time(timedelta(hours=25))
+    people = [regular, register(api.stranger, "Борис"), api.guest()]
+    game_id, _ = seated(people, "forty_thieves", seats=3, private=True)
+    calm.switch(True)
+    may_type = [ok(person.get(f"/games/{game_id}/talk"))["may_type"] for person in people]
+    assert may_type == [True, False, False]
+    ok(say(regular, game_id, text="Тише"), 201)
+    for person in people[1:]:
+        assert refused(say(person, game_id, text="Нет"), 403)["rule"] == "calm_mode"
+        ok(say(person, game_id, phrase="hello"), 201)
+    calm.switch(False)
+    ok(say(people[2], game_id, text="Да"), 201)

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts import directory, sanctions, writing
+from accounts import calm, directory, sanctions, writing
 from accounts.models import Player
 from clubcore import locks
 from clubcore.phrases import Language, Phrase
@@ -55,7 +55,7 @@ def open_table(player: Player, game_id: str) -> Table:
 
 
 def may_type(player: Player, table: Table) -> bool:
-    return table.terms.private or not player.guest
+    return (table.terms.private or not player.guest) and not calm.holds(player)
 
 
 def say(sender: Player, game_id: str, text: str = "", phrase: str = "", key: str = "") -> Line:
@@ -66,6 +66,7 @@ def say(sender: Player, game_id: str, text: str = "", phrase: str = "", key: str
     writing.check(text)
     table = open_table(sender, game_id)
     if text and not may_type(sender, table):
+        calm.ensure_may_type(sender)  # Its refusal comes first, since registering would not help.
         raise Forbidden(_PHRASES_ONLY, rule="phrases_only")
     with transaction.atomic():
         locks.acquire(topic(game_id))  # Or a reader could pass an id that is yet to be committed.
