@@ -35,7 +35,7 @@ _A_PARTY = Phrase(
 
 
 def obstacle(moderator: Player, player: Player, now: datetime) -> Phrase | None:
-    """Says why the moderator may not sanction this player, from nothing that is hidden from them."""
+    """Says why the moderator may not sanction this player, from what they know already."""
     if player.id in moderator.ids:
         return _ONESELF
     if player.deleted_at:
@@ -60,7 +60,7 @@ def next_key(moderator: Player, player: Player) -> str:
 def sanction(
     moderator: Player, player_id: str, chosen: Measures, explanation: str, key: str, now: datetime
 ) -> Case:
-    """Makes a case that is upheld at once, and can be appealed. The same `key` again adds nothing."""
+    """Makes a case that is upheld at once, and can be appealed. Sent again, it adds nothing."""
     docket.ensure_holds(moderator, moderators.DECIDE)
     player = directory.lock(player_id)
     if why := obstacle(moderator, player, now):

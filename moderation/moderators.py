@@ -65,15 +65,16 @@ def colleagues(moderator: Player, case: Case, permission: str = DECIDE) -> list[
     return sorted(others, key=lambda member: member.name)
 
 
-def people_in(cases: list[Case]) -> set[str]:
-    """Gives the ids of all who have a part in these cases, or have stepped aside from one."""
+def people_in(cases: list[Case]) -> list[Player]:
+    """Lists all who have a part in these cases, or have stepped aside from one."""
     games = [game_id for case in cases for game_id in case.game_ids]
-    return {
+    ids = {
         *Seat.objects.filter(game__in=games, player__isnull=False).values_list("player", flat=True),
         *Complaint.objects.filter(case__in=cases).values_list("reporter", flat=True),
         *Case.parties.through.objects.filter(case__in=cases).values_list("player", flat=True),
         *Case.recused.through.objects.filter(case__in=cases).values_list("player", flat=True),
     }
+    return list(Player.objects.filter(id__in=ids))
 
 
 def stranded(viewer: Player | None = None) -> QuerySet[Case]:

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from accounts import club, directory
 from clubcore import locks
+from games.company.fairness import collusion
 from moderation import alerts, moderators
 from moderation.models import AuditEntry, Case, CollusionSearch
 from moderation.wording import notices as words
@@ -23,15 +24,13 @@ def search_if_due(now: datetime) -> None:
 
 def search(now: datetime) -> list[Case]:
     """Returns the cases that it opened."""
-    from games.company.fairness import collusion
-
     opened = [case for ring in collusion.rings(now) if (case := _open(ring, now))]
     CollusionSearch.objects.update_or_create(id=_ROW, defaults={"at": now})
     return opened
 
 
 @transaction.atomic
-def _open(ring: "collusion.Ring", now: datetime) -> Case | None:
+def _open(ring: collusion.Ring, now: datetime) -> Case | None:
     locks.acquire("collusion")
     gainer = directory.find(ring.gainer)
     earlier = list(Case.objects.filter(accused__in=gainer.ids, origin=Case.Origin.COLLUSION))
@@ -53,7 +52,7 @@ def _open(ring: "collusion.Ring", now: datetime) -> Case | None:
         due_at=due_at,
         accused_is_erased=gainer.deleted_at is not None,
     )
-    case.parties.add(*ring.players, *moderators.people_in([case]))
+    case.parties.add(*directory.behind(ring.players).values(), *moderators.people_in([case]))
     AuditEntry.objects.create(at=now, step=AuditEntry.Step.SUSPECTED, case=case)
     text = words.SUSPECTED.fill(case=case, due=club.moment(due_at))
     alerts.call(moderators.judges(case), "case_filed", text, case, push=False)

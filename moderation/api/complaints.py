@@ -66,9 +66,8 @@ class Complaints(APIView):
 
         The same again returns the last one, while that is open or nothing new has happened.
         """
-        grievance = complaints.Grievance(
-            **{"game": ""} | shapes.NewComplaintShape.read_body(request)
-        )
+        body = shapes.NewComplaintShape.read_body(request)
+        grievance = complaints.Grievance(body.pop("game", ""), **body)
         COMPLAINTS.spend(caller(request).id)
         filed = complaints.file(caller(request), grievance, timezone.now())
         return Response(presenting.complaint(filed), status=201)

@@ -10,6 +10,7 @@ from django.utils.crypto import salted_hmac
 from accounts import directory, sanctions
 from accounts.models import Player, Sanction
 from clubcore.phrases import Phrase
+from games.company.fairness import collusion
 from games.models import VoidedGame
 from moderation import docket, evidence, measures, moderators, notes, voiding
 from moderation.models import STANDING, AuditEntry, Case, Complaint
@@ -133,8 +134,6 @@ def _ring(case: Case) -> dict[str, Any] | None:
     """The figures as the search found them, a column for each player who gave way."""
     if not case.ring:
         return None
-    from games.company.fairness import collusion
-
     people, pairs = directory.behind(case.ring["players"]), case.ring["pairs"]
     voided = set(VoidedGame.objects.filter(pk__in=case.game_ids).values_list("pk", flat=True))
     return {

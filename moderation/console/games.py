@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -44,10 +44,19 @@ class GameAdmin(Listing[Game]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return Game.objects.prefetch_related("seats__player__merged_into")
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        term = search_term.strip()[:100]
+        if not term or not (ids := _ids_of(term)):
+            return super().get_search_results(request, queryset, term)
+        if len(ids) > 1:
+            return queryset.filter(id__in=Seat.objects.filter(player__in=ids).values("game")), False
+        # In the order of the seats' index, so that a long career is not sorted for each page.
+        latest = F("seats__finished_at").desc(nulls_first=True)
+        return queryset.filter(seats__player=ids[0]).order_by(latest, "-created_at", "id"), False
+
     def matching(self, term: str) -> Q:
-        named = Q(id=term) | Q(name_key=naming.key_of(term)) | Q(name_look=naming.look_of(term))
-        if ids := [id for player in Player.objects.filter(named) for id in player.ids]:
-            return Q(id__in=Seat.objects.filter(player__in=ids).values("game"))
         return id_begins("id", term)
 
     def get_urls(self) -> list[URLPattern]:
@@ -116,3 +125,8 @@ class GameAdmin(Listing[Game]):
     @column("Created", "Создана")
     def created(self, game: Game) -> str:
         return speech.moment(game.created_at)
+
+
+def _ids_of(term: str) -> list[str]:
+    named = Q(id=term) | Q(name_key=naming.key_of(term)) | Q(name_look=naming.look_of(term))
+    return [id for player in Player.objects.filter(named) for id in player.ids]

@@ -4,7 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.callers import ok, refused
+from tests.support import rings
+from tests.support.callers import ok, refused, seated
 from tests.support.moderation import (
     INSULT,
     PASSWORD,
@@ -14,7 +15,11 @@ from tests.support.moderation import (
     authority,
     finished_race,
     make_moderator,
+    notices,
+    player_page,
+    rename,
     running_thousand,
+    sanctions,
 )
 
 pytestmark = pytest.mark.browser
@@ -136,8 +141,7 @@ def test_the_console_is_usable_in_russian_in_the_dark_on_a_phone(club, moderator
     ok(appeal(race.accused, "Ы" * 1000), 201)
 
     game_page = f"/admin/games/game/{race.game}/change/"
-    player_page = f"/admin/accounts/player/{race.accused.id}/change/"
-    for path in (case_page, game_page, player_page, "/admin/accounts/sanction/"):
+    for path in (case_page, game_page, player_page(race.accused), "/admin/accounts/sanction/"):
         visitor.go(path)
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         visitor.check_page()
@@ -205,3 +209,108 @@ def test_a_verdicts_draft_outlives_taking_the_case_and_follows_the_outcome(club,
     expect(answer).to_have_value(re.compile("^Thank you for telling us"))
     page.get_by_label("Dismiss").check()
     expect(answer).to_have_value("")
+
+
+def complain_of_name(visitor, path):
+    page = visitor.go(path)
+    page.get_by_role("button", name="Complain", exact=True).click()
+    page.locator("dialog [value=name]").check()
+    page.get_by_role("button", name="Send the complaint").click()
+    expect(page.locator("dialog")).to_contain_text("The complaint is sent")
+
+
+def on_the_board(person):
+    board = ok(person.get("/leaderboards/thousand"))["results"]
+    return person.id in [row["player"]["id"] for row in board]
+
+
+def test_a_moderator_clears_a_bad_evening(club, moderator, visit, monkeypatch):
+    monkeypatch.setattr(club, "checks_contract", False)  # Hundreds of moves, of known shapes.
+    victim, witness, hedgehog, boor, *friends = club.guests(7)
+    rename(hedgehog, "Злой Ёжик")
+    his_browser = visit(caller=hedgehog)
+    races = [finished_race([victim, hedgehog, witness]) for _ in range(6)]
+    insults, alerts = [race.insult() for race in races], len(notices(moderator, "case_filed"))
+    for number in range(33):
+        by = victim if number < 18 else witness
+        races[number % 6].complain(by, afterword=insults[number % 6], text=f"Again, {number}.")
+    assert len(notices(moderator, "case_filed")) == alerts + 6
+
+    rename(boor, "Всех Ненавижу")
+    table = boor.create(pace="async")["id"]
+    victims_browser = visit(caller=victim, phone=True)
+    complain_of_name(victims_browser, f"/g/{table}")
+
+    for number, friend in enumerate(friends):
+        ok(friend.post("/accounts", username=f"Приятель {number}", password=PASSWORD), 201)
+    thrown = [rings.throw(*reversed(seated(friends, pace="async")), friends[0]) for _ in range(4)]
+    assert on_the_board(friends[0])
+
+    console = visit()
+    page = sign_in(console)
+    page.on("dialog", lambda question: question.accept())
+
+    def press(name):
+        page.get_by_role("button", name=name, exact=True).click()
+
+    def decide(reason):
+        press(reason)
+        press("You were right")
+        console.check_page()
+        press("Decide")
+        expect(page.locator(".messagelist")).to_contain_text("is decided")
+
+    def open_from_queue(text):
+        page.get_by_role("link", name="Queue").click()
+        page.locator("#result_list tr", has_text=text).locator("a.id").click()
+        page.get_by_label("Uphold").check()
+
+    open_from_queue(re.compile("Злой Ёжик.*cases: 6"))
+    press("all 5")
+    page.locator("[name=ban]").select_option("for_good")
+    decide("Rudeness")
+    assert len(sanctions(hedgehog)) == len(notices(witness, "complaint_answered")) == 1
+
+    open_from_queue("Всех Ненавижу")
+    page.get_by_label("Reset the name").check()
+    decide("Name")
+    assert ok(boor.get("/me"))["name"].startswith("Guest")
+
+    his_browser.context.clear_cookies(name=re.compile("session"))
+    assert his_browser.context.request.post("/api/v1/guests").json()["rule"] == "browser_banned"
+    [back] = club.guests(1)
+    refused(back.request("PATCH", "/me", {"name": "Злой Ежик"}), 409)
+    rename(back, "Злющий Ёж")
+    complain_of_name(victims_browser, f"/players/{back.id}")
+    open_from_queue("Злющий Ёж")
+    page.get_by_role("link", name="Злющий Ёж").click()
+    expect(page.locator("#alike tr", has_text="Злой Ёжик")).to_contain_text("for good")
+    console.check_page()
+    page.go_back()
+    page.locator("[name=ban]").select_option("for_good")
+    decide("Evading a ban")
+
+    for game in thrown:
+        console.go(f"/admin/games/game/{game}/change/")
+        press("Void this game")
+        expect(page.locator(".messagelist")).to_contain_text("is void")
+    console.go(player_page(friends[0]))
+    page.locator("[name=ban]").select_option("month")
+    press("Collusion")
+    press("Sanction")
+    expect(page.locator(".messagelist")).to_contain_text("may appeal")
+    assert not any(map(on_the_board, friends))
+    assert len(notices(friends[1], "game_voided")) == 4
+
+    page.get_by_role("link", name="Overview").click()
+    press("Turn calm mode on")
+    try:
+        expect(page.get_by_text("Calm mode is on.")).to_be_visible()
+        refused(witness.request("PATCH", "/me", {"name": "Ёжик Снова"}), 403)
+    finally:  # The server is shared.
+        press("Turn calm mode off")
+        expect(page.get_by_text("Calm mode is on.")).to_have_count(0)
+    page.get_by_role("link", name="Report").click()
+    expect(page.locator("#measures tr", has_text="Game voided")).to_contain_text("4")
+    page.set_viewport_size({"width": 360, "height": 740})
+    console.check_page()

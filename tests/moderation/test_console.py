@@ -61,6 +61,18 @@ def test_search_finds_the_accused_the_words_and_the_ids(evening, moderator):
     assert moderator.queue("?q=морковь") == []
 
 
+def test_games_are_found_by_a_player_or_an_id_and_the_running_come_first(api, evening, moderator):
+    running = running_thousand([evening.accused, *api.guests(2)]).game
+    ok(evening.accused.request("PATCH", "/me", {"name": "Пётр"}))
+
+    def found(term):
+        rows = moderator.client.get("/admin/games/game/", {"q": term}).context["cl"].result_list
+        return [game.id for game in rows]
+
+    assert found(" петр ") == found(evening.accused.id) == [running, evening.game]
+    assert (found(running[:6].upper()), found("никто")) == ([running], [])
+
+
 def test_the_queue_makes_as_many_queries_for_many_cases_as_for_few(api, moderator):
     def queries():
         with CaptureQueriesContext(connection) as made:

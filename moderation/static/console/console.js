@@ -53,7 +53,8 @@ function keepDraft(form) {
     isBox(field) ? `${field.name}=${field.value}` : field.name;
   for (const field of fields) {
     const kept = draft[nameOf(field)];
-    if (kept !== undefined) Object.assign(field, isBox(field) ? { checked: kept } : { value: kept });
+    if (kept !== undefined)
+      Object.assign(field, isBox(field) ? { checked: kept } : { value: kept });
   }
   addEventListener("pagehide", () => {
     const typed = [...fields].map((one) => [nameOf(one), isBox(one) ? one.checked : one.value]);
