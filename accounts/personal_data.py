@@ -88,8 +88,9 @@ def delete(player: Player) -> None:
 def _leave_to_the_ban(person: Player) -> None:
     """The names and the address stay taken while it lasts, though only their hashes are kept."""
     traces.note(person, traces.Kind.ADDRESS, person.email)
-    for named in (person, *person.aliases.all(), *_struck_names(person)):
-        traces.note(person, traces.Kind.NAME, named.name)
+    borne = Player.objects.filter(id__in=person.ids).values_list("name", flat=True)
+    for name in (*borne, *_struck_names(person).values_list("name", flat=True)):
+        traces.note(person, traces.Kind.NAME, name)
 
 
 def _struck_names(player: Player) -> QuerySet[StruckName]:

@@ -15,6 +15,7 @@ Kind = Trace.Kind
 
 KEPT_FOR = timedelta(days=30)
 _FRESH_FOR = timedelta(hours=1)  # So that opening a page is seldom a write.
+_BATCH = 500
 
 _BANNED_BROWSER = Phrase(
     "a player of this browser is banned, so it makes no new guest; members can still sign in",
@@ -73,7 +74,11 @@ def hand_over(guest: Player, member: Player) -> None:
 
 
 def drop_old() -> None:
-    Trace.objects.filter(_is_spent()).delete()
+    """Finds first and deletes in small batches: on SQLite, moves wait for any other writer."""
+    spent = Trace.objects.filter(_is_spent())
+    ids = list(spent.values_list("id", flat=True))
+    for start in range(0, len(ids), _BATCH):
+        spent.filter(id__in=ids[start : start + _BATCH]).delete()
 
 
 def _is_spent() -> Q:

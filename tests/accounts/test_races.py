@@ -1,6 +1,7 @@
 """The same step twice at once has one outcome."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Barrier
 
 import pytest
@@ -33,6 +34,12 @@ def test_one_of_two_guests_gets_the_name(api):
         lambda: one.post("/accounts", username="Анна", password=PASSWORD),
         lambda: other.post("/accounts", username="АННА", password=PASSWORD),
     ) == [201, 409]
+
+
+def test_one_of_several_look_alikes_is_given(api):
+    wishes = zip(api.guests(3), ("Пётр", "Петр", "Пeтp"), strict=True)
+    calls = [partial(guest.request, "PATCH", "/me", {"name": name}) for guest, name in wishes]
+    assert statuses_at_once(*calls) == [200, 409, 409]
 
 
 def test_one_of_two_members_gets_the_guest(api, anna):
