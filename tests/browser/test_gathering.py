@@ -155,6 +155,17 @@ def test_talk_stays_text_is_heard_once_in_each_language_and_can_be_silenced(visi
     expect(hearer.page.locator("main img, .bubble img")).to_have_count(0)
     hearer.check_page()
 
+    expect(button(writing, "Complain of this line")).to_have_count(0)
+    button(hearer.page, "Пожаловаться на реплику").first.click()
+    dialog = hearer.page.get_by_role("dialog")
+    expect(dialog.locator("blockquote")).to_have_text(MARKUP)
+    dialog.locator("[value=rudeness]").check()
+    button(dialog, "Отправить жалобу").click()
+    expect(dialog).to_contain_text("Жалоба отправлена")
+    first = ok(reader.get(f"/games/{game_id}/talk"))["results"][0]
+    assert [one["line"] for one in ok(reader.get("/complaints"))["results"]] == [first["id"]]
+    hearer.page.keyboard.press("Escape")
+
     hearer.page.get_by_text("Заглушить или пожаловаться").click()
     hearer.page.get_by_label(f"Не читать: {name_of(writer)}").check()
     expect(heard).to_have_count(0)

@@ -1,12 +1,15 @@
-"""How the club works: clocks, leaving, challenges, talk, afterwords and complaints."""
+"""How the club works: clocks, leaving, challenges, talk, afterwords, ratings and complaints."""
 
 from datetime import timedelta
 
 from django.conf import settings
 
+from accounts import calm, traces
 from clubcore.phrases import Phrase
 from games.company.holidays.holidays import DAYS_A_YEAR
 from games.company.models import AFTERWORD_LENGTH
+from games.company.results.rivals import GAMES_A_DAY
+from games.company.results.skill import SETTLED_GAMES, SETTLED_OPPONENTS
 from games.company.talk.talk import AFTER_THE_FINISH
 from games.engine.table.deadlines import MISSES_TO_LEAVE
 from games.school.content.numbers import duration, signed
@@ -35,6 +38,11 @@ def figures() -> Figures:
         "pair_time": duration(settings.CLUB_POINTS_PAIR_SECONDS),
         "from_guests": settings.CLUB_POINTS_FROM_GUESTS_A_DAY,
         "answer_time": duration(settings.CLUB_COMPLAINT_SLA_SECONDS),
+        "settled_games": SETTLED_GAMES,
+        "settled_opponents": SETTLED_OPPONENTS,
+        "pair_games": GAMES_A_DAY,
+        "traces_time": duration(traces.KEPT_FOR.total_seconds()),
+        "new_time": duration(calm.NEW_FOR.total_seconds()),
     }
 
 
@@ -103,6 +111,12 @@ LEAVING = Section(
             "В «Тысяче» за ушедшего доигрывает бот, и до конца партии на своё место можно "
             "вернуться. Выйти из-за стола до начала игры можно без всяких последствий. Ничего не "
             "теряет и тот, кто так и не пришёл на игру, начавшуюся без него.",
+        ),
+        text(
+            "If the bot has made over a third of your moves, you count as having left even if you "
+            "came back: for the win, the rating and Authority.",
+            "Если бот сделал больше трети ваших ходов, вы считаетесь ушедшим, даже если вернулись: "
+            "и для победы, и для рейтинга, и для Авторитета.",
         ),
         warning(
             "In a solitaire there is no way back: your board ends as it stands.",
@@ -198,16 +212,48 @@ AUTHORITY = Section(
     ],
 )
 
+RATINGS = Section(
+    "ratings",
+    Phrase("Ratings and boards", "Рейтинг и списки лидеров"),
+    [
+        text(
+            "Those who stay to the end are rated against each other only, and whoever leaves "
+            "loses. The same two people move each other's rating in at most {pair_games} games a "
+            "day.",
+            "Доигравших рейтинг сравнивает только друг с другом, а ушедший проигрывает. Партий, в "
+            "которых одни и те же двое меняют друг другу рейтинг, бывает не больше {pair_games} в "
+            "сутки.",
+        ),
+        text(
+            "A rating settles after {settled_games} games, with at least {settled_opponents} "
+            "different members among your opponents. Until then it has a question mark, and "
+            "stands below all the settled ones.",
+            "Рейтинг считается устоявшимся после {settled_games} партий, если среди ваших "
+            "соперников было не меньше {settled_opponents} разных членов клуба. До тех пор он "
+            "помечен знаком вопроса и стоит ниже всех устоявшихся.",
+        ),
+        text(
+            "The club looks for games that were thrown, and a moderator can void one. It then "
+            "counts for nobody's rating, statistics or Authority, and its players are told.",
+            "Клуб ищет договорные партии, и модератор может такую партию аннулировать. Тогда она "
+            "никому не идёт в рейтинг, статистику и Авторитет, а её игрокам об этом сообщают.",
+        ),
+    ],
+)
+
 COMPLAINTS = Section(
     "complaints",
     Phrase("Complaints", "Жалобы"),
     [
         text(
-            "If someone was rude, mocked you, stalled or cheated, complain from the game's card "
-            "or from the afterword. A moderator will answer within {answer_time}, and if the "
-            "answer is late you will be told. Only a person can close a complaint.",
+            "If someone was rude, mocked you, stalled or cheated, complain at the table, from a "
+            "line of talk, from the game's card or from the afterword. Of a name or of cheating "
+            "you can also complain on the player's page. A moderator will answer within "
+            "{answer_time}, and if the answer is late you will be told. Only a person can close a "
+            "complaint.",
             "Если вам нагрубили, над вами насмехались, тянули время или жульничали, нажмите "
-            "«Пожаловаться» на карточке партии или у послесловия. Модератор ответит за "
+            "«Пожаловаться» за столом, у реплики, на карточке партии или у послесловия. На имя и "
+            "на жульничество можно пожаловаться и со страницы игрока. Модератор ответит за "
             "{answer_time}, а если задержится, мы об этом сообщим. Закрыть жалобу может только "
             "человек.",
         ),
@@ -226,4 +272,42 @@ COMPLAINTS = Section(
     ],
 )
 
-SECTIONS = (CLOCKS, LEAVING, COMPANY, FAIRNESS, AFTERWORDS, AUTHORITY, COMPLAINTS)
+BANS = Section(
+    "bans",
+    Phrase("Names, bans and what the club remembers", "Имена, отстранения и что помнит клуб"),
+    [
+        text(
+            "Names that look alike are one name. Nobody may pass for a moderator or a bot, and "
+            "moderators see your former names.",
+            "Имена, которые выглядят одинаково, считаются одним именем. Выдавать себя за "
+            "модератора или бота нельзя, а ваши прежние имена модераторам видны.",
+        ),
+        text(
+            "For {traces_time} the club keeps keyed hashes of your network's address and of a "
+            "cookie in your browser, but not the address itself. They show a moderator which "
+            "accounts may be one person's. That is only a hint, since families share both.",
+            "Клуб {traces_time} хранит хеши адреса вашей сети и метки (cookie) вашего браузера, "
+            "сделанные с секретным ключом; сам адрес не хранится. По ним модератор видит, какие "
+            "аккаунты могут принадлежать одному человеку. Это только подсказка: у семьи и сеть, и "
+            "браузер бывают общими.",
+        ),
+        text(
+            "While a ban lasts, the player is on no board, and their browser's hash is kept: that "
+            "browser makes no new guest, though members can sign in on it. Deleting the account "
+            "does not end a ban. Its name stays taken, and so does its mail address, of which a "
+            "hash is kept until the ban ends.",
+            "Пока игрок отстранён, его нет в списках лидеров, а хеш его браузера хранится: новым "
+            "гостем с этого браузера стать нельзя, но члены клуба могут с него войти. Удаление "
+            "аккаунта отстранения не снимает. Имя остаётся занятым, как и адрес почты: его хеш "
+            "хранится до конца отстранения.",
+        ),
+        text(
+            "On a bad evening the moderators can turn on calm mode. Guests, and accounts younger "
+            "than {new_time}, then have only the ready phrases, and cannot take a new name.",
+            "В неспокойный вечер модераторы могут включить спокойный режим. Тогда гостям и "
+            "аккаунтам моложе {new_time} доступны только готовые фразы, а новое имя взять нельзя.",
+        ),
+    ],
+)
+
+SECTIONS = (CLOCKS, LEAVING, COMPANY, FAIRNESS, AFTERWORDS, AUTHORITY, RATINGS, COMPLAINTS, BANS)

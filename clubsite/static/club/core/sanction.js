@@ -12,6 +12,18 @@ const FORBIDDEN = {
   ),
 };
 
+/** What calm mode keeps from a player whose `calm` is true. */
+export const CALM = {
+  phrases: say(
+    "The club is in calm mode: for now, guests and newcomers have the ready phrases alone.",
+    "В клубе спокойный режим: гостям и новичкам пока доступны только готовые фразы.",
+  ),
+  name: say(
+    "The club is in calm mode: for now, guests and newcomers keep their present names.",
+    "В клубе спокойный режим: гости и новички пока остаются под нынешними именами.",
+  ),
+};
+
 /** @param {import("./session.js").Player | null} player */
 export const banOf = (player) => player?.sanctions.find(({ kind }) => kind === "ban");
 

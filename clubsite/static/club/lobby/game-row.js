@@ -18,6 +18,7 @@ import { houseRules } from "./house-rules.js";
  * @property {string} pace
  * @property {string} status
  * @property {boolean} practice
+ * @property {boolean} voided
  * @property {boolean} private
  * @property {Record<string, unknown>} house_rules
  * @property {number | null} min_authority

@@ -9,6 +9,7 @@ import { say } from "../core/i18n.js";
 import { TALK } from "../core/names.js";
 import { botSpeedSwitch, forcedSwitch } from "../core/pace.js";
 import { pushSwitch } from "../core/push-switch.js";
+import { banOf, CALM } from "../core/sanction.js";
 import { remember } from "../core/session.js";
 import { blockList } from "./blocks.js";
 import { devices } from "./devices.js";
@@ -39,7 +40,10 @@ export async function account(me) {
     { class: "account stack" },
     panel(
       say("At the table", "За столом"),
-      form({ submit: SAVE, send: change }, nameField("name", me.name, alsoSignsIn)),
+      form(
+        { submit: SAVE, send: change },
+        nameField("name", me.name, me.calm ? CALM.name : alsoSignsIn),
+      ),
       forcedSwitch(me),
       botSpeedSwitch(me),
     ),
@@ -202,6 +206,15 @@ function openDeletion(me) {
   openDialog(
     say("Delete my account", "Удалить аккаунт"),
     h("p", {}, warning),
+    banOf(me) &&
+      h(
+        "p",
+        { class: "note warn" },
+        say(
+          "Your ban goes on. While it lasts the club keeps hashes of your name, mail address and browser, and nobody can take that name or address.",
+          "Отстранение останется в силе. Пока оно длится, клуб хранит хеши вашего имени, почты и браузера, а это имя и почту никто не сможет занять.",
+        ),
+      ),
     form(
       { submit: say("Delete for good", "Удалить навсегда"), tone: "danger", send },
       !me.guest && passwordField(),

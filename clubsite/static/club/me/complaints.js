@@ -44,8 +44,8 @@ async function lists() {
   const item = (/** @type {Complaint} */ complaint) =>
     complaintItem(complaint, names.get(complaint.reason));
   const none = say(
-    "You have made no complaints. If somebody spoils a game, the button is on that game's card.",
-    "Вы ни на кого не жаловались. Если кто-то испортит партию, кнопка «Пожаловаться» есть на её карточке.",
+    "You have made no complaints. The button is at each table and on each player's page.",
+    "Вы ни на кого не жаловались. Кнопка «Пожаловаться» есть за каждым столом и на странице каждого игрока.",
   );
   return [
     sanctions.results.length > 0 &&
@@ -142,7 +142,7 @@ function heading(title, { status }) {
 /** @type {(at: string, game: string) => HTMLElement} */
 function whenAndWhere(at, game) {
   const link = h("a", { href: `/g/${game}` }, say("the game", "партия"));
-  return h("p", { class: "small muted" }, dateAndTime(at), " · ", link);
+  return h("p", { class: "small muted" }, dateAndTime(at), game && [" · ", link]);
 }
 
 /** @param {Plea} plea */

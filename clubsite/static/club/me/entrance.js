@@ -6,7 +6,7 @@ import { load } from "../core/feedback.js";
 import { actionButton, checkbox, form } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { playerLink } from "../core/people.js";
-import { banOf } from "../core/sanction.js";
+import { banOf, CALM } from "../core/sanction.js";
 import { bearer, currentPlayer, startSession, takesGuests } from "../core/session.js";
 import { goBack, rememberWayBack } from "../shell/way-back.js";
 import { emailField, nameField, newPasswordField, passwordField } from "./fields.js";
@@ -117,11 +117,14 @@ function register(guest) {
     enter(await post("/accounts", { ...values, invitation }), invitation && "/");
   const invitation = tabsInvitation();
   const lacksInvitation = document.head.dataset.admission === "invited" && !invitation;
-  const keptName = guest?.sanctions.length ? guest.name : undefined;
-  const whyKept = say(
-    "While your sanction lasts you cannot change your name, so register under this one.",
-    "Пока действует санкция, имя менять нельзя, поэтому зарегистрируйтесь под этим.",
-  );
+  const isCalm = guest?.calm && !invitation;
+  const keptName = guest?.sanctions.length || isCalm ? guest?.name : undefined;
+  const whyKept = isCalm
+    ? CALM.name
+    : say(
+        "While your sanction lasts you cannot change your name, so register under this one.",
+        "Пока действует санкция, имя менять нельзя, поэтому зарегистрируйтесь под этим.",
+      );
   const askForLink = say(
     "This club is by invitation. Ask its organiser for a link, and open it.",
     "В этот клуб входят по приглашению. Попросите ссылку у организатора и откройте её.",

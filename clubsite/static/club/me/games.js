@@ -39,7 +39,9 @@ export function finishedRow(game, you) {
       : (ENDINGS[String(result?.reason)] ?? say("lost", "поражение"));
   const tally = result && kinds[game.kind].tally(result, you);
   return gameRow(game, {
-    standing: h("span", { class: won ? "badge good" : "badge" }, outcome),
+    standing: game.voided
+      ? h("span", { class: "badge warn" }, say("voided", "аннулирована"))
+      : h("span", { class: won ? "badge good" : "badge" }, outcome),
     more: h(
       "p",
       { class: "row small muted" },

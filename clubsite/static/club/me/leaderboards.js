@@ -61,8 +61,8 @@ function showBoard(id, name, columns) {
 function showRatings(kind, { title, about, ladder }) {
   const id = ladder ? `${kind}-${ladder}` : kind;
   const unsettled = say(
-    "A question mark means that it is still settling.",
-    "Знак вопроса значит, что он ещё не устоялся.",
+    "One with a question mark is still settling, and stands below all the settled.",
+    "Рейтинг со знаком вопроса ещё не устоялся и стоит ниже всех устоявшихся.",
   );
   byId("daily").before(
     h(

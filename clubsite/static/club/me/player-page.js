@@ -10,6 +10,7 @@ import { banOf } from "../core/sanction.js";
 import { currentPlayer, ensurePlayer } from "../core/session.js";
 import { kinds } from "../games/registry.js";
 import { challengeButton, presenceBadge } from "../people/companions.js";
+import { complaintButton } from "../people/complaint.js";
 import { blockButton, isBlocked } from "./blocks.js";
 import { finishedRow } from "./games.js";
 import { identity } from "./identity.js";
@@ -69,6 +70,7 @@ async function actions(player, me) {
     !blocked && !banOf(me) && challengeButton(player, "primary"),
     !blocked && friendButton,
     me && blockButton(player, blocked, draw),
+    complaintButton({ accused: [player] }),
     presenceBadge(presence),
   );
 }

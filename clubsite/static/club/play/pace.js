@@ -62,7 +62,11 @@ export function forcedOffer(game) {
 }
 
 /** Enough of an id to tell it from the last, in a form that the club keeps a cookie in. */
-const tagOf = (/** @type {{id: string}} */ { id }) => id.toLowerCase().replace(/[^a-z0-9]/g, "").slice(0, 8);
+const tagOf = (/** @type {{id: string}} */ { id }) =>
+  id
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "")
+    .slice(0, 8);
 
 function explainForced() {
   const accept = async () => (await savePace({ play_forced: true }), dialog.close());

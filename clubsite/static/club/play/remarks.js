@@ -17,6 +17,14 @@ const UNRANKED = {
     "The day ended before this game did, so it gets no place on the day's board.",
     "День закончился раньше этой партии, и в таблицу дня она не попадёт.",
   ),
+  voided: say(
+    "A voided game has no place on the day's board.",
+    "Аннулированной партии нет в таблице дня.",
+  ),
+  banned: say(
+    "While your ban lasts, you have no place on the day's board.",
+    "Пока вы отстранены от игры, вас нет в таблице дня.",
+  ),
   guest: say(
     "Guests get no place on the day's board until they register.",
     "Гости попадают в таблицу дня после регистрации.",

@@ -45,8 +45,8 @@ export async function leave(game) {
   const text =
     peopleOf(game).length > 1
       ? say(
-          "A bot will play for you, and you can take the seat back until the game ends. If you do not, it may cost you Authority.",
-          "За вас будет играть бот, и до конца партии место можно вернуть. Если не вернуться, можно потерять Авторитет.",
+          "A bot will play for you, and you can take the seat back until the game ends. If you do not, or the bot makes over a third of your moves, it may cost you Authority.",
+          "За вас будет играть бот, и до конца партии место можно вернуть. Если не вернуться или бот сделает больше трети ваших ходов, можно потерять Авторитет.",
         )
       : say("The game will end unfinished.", "Партия останется недоигранной.");
   const question = {

@@ -11,6 +11,7 @@ import { pushSwitch } from "../core/push-switch.js";
 import { apiPath, pagePath } from "./address.js";
 import { turnChime } from "./attention.js";
 import { Coach } from "./coach.js";
+import { complainButton } from "./complaint.js";
 import { gameCard } from "./finish/card.js";
 import { Journal, LINES_KEPT } from "./journal.js";
 import { kind } from "./kind.js";
@@ -18,7 +19,7 @@ import { paceSwitches } from "./pace.js";
 import { Region } from "../core/region.js";
 import { remarks, watchRanking } from "./remarks.js";
 import { leave, takeSeatBack } from "./seating.js";
-import { hasLeft, peopleOf } from "./seats.js";
+import { hasLeft, othersOf, peopleOf } from "./seats.js";
 import { ignoreHeldEnter } from "./shortcuts.js";
 import { badges, rulesInForce, schoolLinks } from "./terms.js";
 
@@ -129,6 +130,7 @@ export class Table {
           () => leave(game),
           { class: "button small" },
         ),
+      othersOf(game).length > 0 && complainButton(game),
     ];
   }
 
@@ -178,8 +180,8 @@ function missedMove() {
 function awayNotice({ practice }) {
   const note = { class: "note warn row spread", role: "status" };
   const stake = say(
-    " Unless you come back, you lose the game and may lose Authority.",
-    " Если не вернуться, партия будет проиграна и может стоить Авторитета.",
+    " If you stay away, or it makes over a third of your moves, you lose the game and may lose Authority.",
+    " Если он сделает больше трети ваших ходов или вы не вернётесь, партия будет проиграна и может стоить Авторитета.",
   );
   if (!kind.botsStandIn) {
     return h(

@@ -30,6 +30,7 @@
  * @property {"live" | "async" | "relaxed"} pace
  * @property {"waiting" | "playing" | "finished"} status
  * @property {boolean} practice
+ * @property {boolean} [voided] Only a finished game that was fetched has it.
  * @property {boolean} private
  * @property {string[]} barred
  * @property {boolean} hints

@@ -9,11 +9,12 @@ import { count, say } from "../core/i18n.js";
 import { LEVELS } from "../core/names.js";
 import { playerLink } from "../core/people.js";
 import { isMember, takesGuests } from "../core/session.js";
+import { complainButton } from "./complaint.js";
 import { kind } from "./kind.js";
 import { linkField } from "./link-field.js";
 import { Region } from "../core/region.js";
 import { decline, getUp, removePlayer, seatBots, sitDown } from "./seating.js";
-import { seatAvatar, seatLabel, seatRemark } from "./seats.js";
+import { peopleOf, seatAvatar, seatLabel, seatRemark } from "./seats.js";
 import { badges, rulesInForce, schoolLinks } from "./terms.js";
 
 /** @import { Game } from "./types.js" */
@@ -26,6 +27,7 @@ import { badges, rulesInForce, schoolLinks } from "./terms.js";
 export function waitingRoom(live, talk) {
   const seats = new Region(h("div", { class: "felt stack waiting-seats" }));
   const actions = new Region(h("div", { class: "stack" }));
+  const complaint = new Region(h("div", { class: "row" }));
   const isPlain = !Object.keys(live.game.house_rules).length;
   const element = h(
     "div",
@@ -44,6 +46,7 @@ export function waitingRoom(live, talk) {
           ? h("p", {}, say("The club's usual rules.", "Обычные правила клуба."))
           : rulesInForce(live.game),
         schoolLinks(live.game),
+        complaint.element,
       ),
       h("section", { class: "panel waiting-actions" }, actions.element),
     ),
@@ -53,6 +56,8 @@ export function waitingRoom(live, talk) {
   /** @param {Game} game */
   function show(game) {
     seats.show([game.seats, game.you, game.closes_at], () => drawSeats(game));
+    const hasOthers = peopleOf(game).length > (game.you === null ? 0 : 1);
+    complaint.show([peopleOf(game), game.you], () => hasOthers && complainButton(game));
     actions.show([game.you, hasOpenSeat(game), awaited(game), game.barred], () =>
       game.you === null ? invitation(game, live) : whileSeated(game, live),
     );

@@ -7,11 +7,11 @@ import { load } from "../../core/feedback.js";
 import { actionButton, field, form } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
 import { playerLink } from "../../core/people.js";
-import { sanctionNote } from "../../core/sanction.js";
+import { CALM, sanctionNote } from "../../core/sanction.js";
 import { currentPlayer } from "../../core/session.js";
 import { Region } from "../../core/region.js";
 import { gameId } from "../address.js";
-import { complainButton } from "./complaint.js";
+import { complainButton } from "../complaint.js";
 import { keepFresh } from "./freshness.js";
 
 /** @import { Game, Person } from "../types.js" */
@@ -46,7 +46,8 @@ export function afterwords(game) {
           )
         : nothing,
     );
-    const sanction = (await currentPlayer())?.sanctions[0];
+    const me = await currentPlayer();
+    const sanction = me?.sanctions[0];
     // By id, so that a partner's new name does not wipe what is being written to them.
     for (const { id, name } of may_send_to)
       writing.element.querySelector(`[value="${id}"]`)?.replaceChildren(name);
@@ -54,7 +55,7 @@ export function afterwords(game) {
       may_send_to.map(({ id }) => id),
       () =>
         may_send_to.length > 0 &&
-        (sanction ? sanctionNote(sanction) : composer(may_send_to, phrases, send)),
+        (sanction ? sanctionNote(sanction) : composer(may_send_to, phrases, send, me?.calm)),
     );
   }
 
@@ -112,10 +113,11 @@ function line(game, afterword, refresh) {
  * @param {Person[]} receivers
  * @param {Phrase[]} phrases
  * @param {(afterword: object) => Promise<void>} send
+ * @param {boolean} isCalm
  */
-function composer(receivers, phrases, send) {
+function composer(receivers, phrases, send, isCalm) {
   const words = withDraft(
-    h("textarea", { name: "text", maxlength: LONGEST, required: true, rows: 2 }),
+    h("textarea", { name: "text", maxlength: LONGEST, required: true, rows: 2, readonly: isCalm }),
     DRAFT,
   );
   const ready = phrases.map(({ text }) =>
@@ -146,6 +148,6 @@ function composer(receivers, phrases, send) {
       { class: "row phrases", role: "group", "aria-label": say("Ready phrases", "Готовые фразы") },
       ready,
     ),
-    field(say("Your words", "Ваши слова"), words),
+    field(say("Your words", "Ваши слова"), words, isCalm && CALM.phrases),
   );
 }

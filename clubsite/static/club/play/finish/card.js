@@ -6,13 +6,18 @@ import { say } from "../../core/i18n.js";
 import { apiPath, pagePath } from "../address.js";
 import { othersOf } from "../seats.js";
 import { afterwords } from "./afterwords.js";
-import { complainButton } from "./complaint.js";
+import { complainButton } from "../complaint.js";
 import { fairDeal } from "./fair-deal.js";
 import { rematch } from "./rematch.js";
 import { headline, plot, standings } from "./result.js";
 import { shareButton } from "./sharing.js";
 
 /** @import { Game } from "../types.js" */
+
+const VOIDED = say(
+  "A moderator has voided this game. It counts for nobody's rating, statistics or Authority.",
+  "Модератор аннулировал эту партию. Она никому не идёт в рейтинг, статистику и Авторитет.",
+);
 
 /** @param {Game} game */
 export function gameCard(game) {
@@ -38,6 +43,7 @@ export function gameCard(game) {
       "section",
       { class: "panel stack" },
       title,
+      game.voided && h("p", { class: "note warn" }, VOIDED),
       h(
         "div",
         { class: "columns" },

@@ -24,8 +24,8 @@ export function headline(game) {
   if (!winners.length) return WITHOUT_WINNER[reason] ?? say("The game is over", "Партия окончена");
   if (winners.some((seat) => seat === game.you && !game.result?.credited.includes(seat))) {
     return say(
-      "A bot finished for you, so this is not your win",
-      "За вас доиграл бот, и победа вам не засчитана",
+      "A bot played for you, so this is not your win",
+      "За вас играл бот, и победа вам не засчитана",
     );
   }
   if (winners.length > 1) {

@@ -5,7 +5,7 @@ import { dropDraft, withDraft } from "../../core/drafts.js";
 import { actionButton, form } from "../../core/forms.js";
 import { randomHex } from "../../core/hex.js";
 import { say } from "../../core/i18n.js";
-import { sanctionNote } from "../../core/sanction.js";
+import { CALM, sanctionNote } from "../../core/sanction.js";
 import { gameId } from "../address.js";
 
 const LONGEST = 200;
@@ -43,15 +43,17 @@ export function composer(me, phrases, mayType, send) {
       { class: "row phrases", role: "group", "aria-label": say("Ready phrases", "Готовые фразы") },
       ready,
     ),
-    mayType
-      ? ownWords(sayOnce)
-      : h(
-          "p",
-          { class: "small muted" },
-          h("a", { href: "/register" }, say("Register", "Зарегистрируйтесь")),
-          say(" to write your own words.", ", чтобы писать своими словами."),
-        ),
+    mayType ? ownWords(sayOnce) : whyPhrasesOnly(me),
   );
+}
+
+/** @param {import("../../core/session.js").Player} me */
+function whyPhrasesOnly({ calm, guest }) {
+  const register = [
+    h("a", { href: "/register" }, say("Register", "Зарегистрируйтесь")),
+    say(" to write your own words.", ", чтобы писать своими словами."),
+  ];
+  return h("p", { class: "small muted" }, calm || !guest ? CALM.phrases : register);
 }
 
 /** @param {(words: {text: string}) => Promise<void>} sayOnce */

@@ -21,17 +21,26 @@ export class Lines {
     this.#list,
   );
 
+  #flag;
+
+  /** @param {(line: Line) => HTMLElement | false} flag Makes the button that complains of a line. */
+  constructor(flag) {
+    this.#flag = flag;
+  }
+
   /**
    * Returns whether the line is new.
    * @param {Line} line
    */
-  add({ id, from, text }) {
+  add(line) {
+    const { id, from, text } = line;
     if (this.#ids.includes(id)) return false;
     const place = this.#ids.filter((other) => other < id).length;
     this.#ids.splice(place, 0, id);
     const item = h(
       "li",
       {},
+      this.#flag(line),
       h("b", {}, nameElement(from.name)),
       " ",
       h("bdi", { class: "users-text" }, text),

@@ -6,7 +6,7 @@ import { load, toastError } from "../../core/feedback.js";
 import { checkbox, segments } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
 import { TALK } from "../../core/names.js";
-import { complainButton } from "../finish/complaint.js";
+import { complainButton } from "../complaint.js";
 import { othersOf } from "../seats.js";
 
 /**

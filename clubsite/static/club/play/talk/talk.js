@@ -1,6 +1,6 @@
 /** Table talk: its panel, and on a phone the header's button that brings the panel up. */
 
-import { ApiError, get, post, request } from "../../core/api.js";
+import { ApiError, get, post, request, shownPlayer } from "../../core/api.js";
 import { openDialog } from "../../core/dialog.js";
 import { byId, fill, h, icon } from "../../core/dom.js";
 import { explain } from "../../core/feedback.js";
@@ -9,6 +9,7 @@ import { currentPlayer } from "../../core/session.js";
 import { LastingSocket } from "../../core/socket.js";
 import { secondsSince, secondsUntil } from "../../core/time.js";
 import { apiPath, gameId } from "../address.js";
+import { lineFlag } from "../complaint.js";
 import { othersOf } from "../seats.js";
 import { bubble } from "./bubbles.js";
 import { composer } from "./composer.js";
@@ -25,7 +26,7 @@ const PATH = `/games/${gameId}/talk`;
 
 export class Talk {
   #game = /** @type {Game} */ ({});
-  #lines = new Lines();
+  #lines = new Lines((line) => line.from.id !== shownPlayer && lineFlag(() => this.#game, line));
   #cursor = 0; // The last line that came by socket: one's own may be known sooner.
   #unread = 0;
   #phase = "";

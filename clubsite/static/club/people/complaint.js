@@ -1,51 +1,48 @@
-/** «Пожаловаться»: a complaint about a player of this game, or about an afterword. */
+/** «Пожаловаться»: a complaint about a player, in a game or outside any. */
 
-import { get, post } from "../../core/api.js";
-import { openDialog } from "../../core/dialog.js";
-import { fill, h, icon } from "../../core/dom.js";
-import { dropDraft, withDraft } from "../../core/drafts.js";
-import { actionButton, field, form } from "../../core/forms.js";
-import { language, say } from "../../core/i18n.js";
-import { dateAndTime, span } from "../../core/time.js";
-import { othersOf, peopleOf } from "../seats.js";
+import { get, post } from "../core/api.js";
+import { openDialog } from "../core/dialog.js";
+import { fill, h, icon } from "../core/dom.js";
+import { dropDraft, withDraft } from "../core/drafts.js";
+import { actionButton, field, form } from "../core/forms.js";
+import { language, say } from "../core/i18n.js";
+import { ensurePlayer } from "../core/session.js";
+import { dateAndTime, span } from "../core/time.js";
 
-/** @import { Game } from "../types.js" */
-/** @import { Afterword } from "./afterwords.js" */
-/** @typedef {{id: string, name: Record<string, string>, hint: Record<string, string>}} Reason */
+/** @typedef {{id: string, name: Record<string, string>, hint: Record<string, string>, needs_game: boolean}} Reason */
+/**
+ * @typedef {object} Subject
+ * @property {import("../core/people.js").NameTag[]} accused Whom it may be about.
+ * @property {{game?: string, afterword?: string, line?: number}} [about] As the API takes it.
+ * @property {string} [words] Those complained of.
+ * @property {boolean} [isGuessable] Nobody else could have sent it.
+ * @property {boolean} [isSeated] Leaving this page would start a clock.
+ */
 
 const TITLE = say("Complain", "Пожаловаться");
 
-/**
- * @param {Game} game
- * @param {Afterword} [afterword]
- */
-export function complainButton(game, afterword) {
-  return actionButton([icon("flag"), TITLE], () => openComplaint(game, afterword), {
+/** @param {Subject} subject */
+export function complaintButton(subject) {
+  return actionButton([icon("flag"), TITLE], () => openComplaint(subject), {
     class: "button quiet small",
+    "data-key": "complain",
   });
 }
 
-/**
- * @param {Game} game
- * @param {Afterword} [afterword]
- */
-async function openComplaint(game, afterword) {
+/** @param {Subject} subject */
+export async function openComplaint({ accused, about = {}, words, isGuessable, isSeated }) {
   const { results, answer_seconds, max_text, guessable } = await get("/complaints/reasons");
-  const accused = afterword ? [afterword.from] : othersOf(game);
   const within = span(answer_seconds);
   const body = h("div");
-  const draft = `complaint:${game.id}`;
+  const draft = `complaint:${about.game ?? accused.map(({ id }) => id)}`;
 
   /** @param {Record<string, string>} values */
   async function send(values) {
-    const complaint = await post("/complaints", {
-      ...values,
-      text: values.text || undefined,
-      game: game.id,
-      afterword: afterword?.id,
-    });
+    await ensurePlayer();
+    const text = values.text || undefined;
+    const complaint = await post("/complaints", { ...values, text, ...about });
     dropDraft(draft);
-    fill(body, receipt(complaint));
+    fill(body, receipt(complaint, isSeated));
     body.querySelector("a")?.focus();
   }
 
@@ -59,9 +56,14 @@ async function openComplaint(game, afterword) {
           `A complaint is anonymous. A moderator answers within ${within}.`,
           `Жалоба анонимна. Срок ответа модератора — ${within}.`,
         ),
+        !about.game &&
+          say(
+            " Of rudeness or stalling, complain from the game where it happened.",
+            " На грубость и затягивание жалуйтесь из партии, где это случилось.",
+          ),
       ),
-      peopleOf(game).length === 2 && h("p", { class: "note warn small" }, guessable[language]),
-      afterword && h("blockquote", { class: "note users-text" }, afterword.text),
+      isGuessable && h("p", { class: "note warn small" }, guessable[language]),
+      words && h("blockquote", { class: "note users-text" }, words),
       field(
         say("About whom", "На кого"),
         h(
@@ -72,7 +74,7 @@ async function openComplaint(game, afterword) {
           accused.map(({ id, name }) => h("option", { value: id }, name)),
         ),
       ),
-      reasons(results),
+      reasons(results.filter((/** @type {Reason} */ one) => about.game || !one.needs_game)),
       field(
         say("What happened (optional)", "Что случилось (необязательно)"),
         withDraft(h("textarea", { name: "text", maxlength: max_text }), draft),
@@ -95,8 +97,11 @@ function reasons(offered) {
   return h("fieldset", { class: "field" }, h("legend", {}, say("Reason", "Причина")), choices);
 }
 
-/** @param {{due_at: string, answered_at: string | null}} complaint */
-function receipt({ due_at, answered_at }) {
+/**
+ * @param {{due_at: string, answered_at: string | null}} complaint
+ * @param {boolean} [isSeated]
+ */
+function receipt({ due_at, answered_at }, isSeated) {
   const when = dateAndTime(answered_at ?? due_at);
   return h(
     "div",
@@ -114,6 +119,10 @@ function receipt({ due_at, answered_at }) {
             `Жалоба отправлена. Ответ придёт до ${when}.`,
           ),
     ),
-    h("a", { href: "/me/complaints" }, say("My complaints", "Мои жалобы")),
+    h(
+      "a",
+      { href: "/me/complaints", target: isSeated && "_blank" },
+      say("My complaints", "Мои жалобы"),
+    ),
   );
 }
