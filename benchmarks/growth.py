@@ -1,8 +1,10 @@
 """Whether the club's pages slow down as it grows: `python -m benchmarks.growth`.
 
-It measures each page with 100 games and 100 complaints, then with 100,000 and 10,000, in a
-scratch database: SQLite, or a new one on the server of DATABASE_URL. It exits 1 if a page makes
-more queries than before, or takes over twice the CPU time.
+It measures each page in a scratch database: SQLite, or a new one on the server of DATABASE_URL.
+The club is first small, with 100 games and 80 open complaints; then large, with 100,000 games,
+20,000 players and 10,000 decided cases; then swamped, with 10,000 open complaints too. It exits 1
+if a page makes more queries than in the small club, or takes over twice the CPU time. The two pages
+that add up the recent complaints are not held to that in the swamped club.
 """
 
 import argparse
@@ -22,8 +24,10 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 SMALL = 100
+FEW_OPEN, FEW_DECIDED = 80, 30  # Each fills a page.
 ALLOWED_SLOWDOWN = 2
 QUEUE = "complaint queue"
+SUMMARIES = ("overview", "report")
 _BACK_ENDS = """
     SELECT pid FROM pg_stat_activity
     WHERE datname = current_database() AND backend_type = 'client backend'
@@ -72,7 +76,8 @@ def cost(client: Client, paths: list[str], repeats: int) -> Cost:
     fetch()  # The first loads templates and fills caches.
     with CaptureQueriesContext(connection) as queries:
         fetch()
-    count, clock = len(queries), cpu_seconds()
+    # The club's own row is read once a second, by whichever page comes then.
+    count, clock = sum('"accounts_club"' not in one["sql"] for one in queries), cpu_seconds()
     gc.collect()
     start = clock()
     for _ in range(repeats):
@@ -92,21 +97,46 @@ def pages(player_id: str) -> dict[str, list[str]]:
     }
 
 
+def console_pages(player_id: str, case_id: str) -> dict[str, list[str]]:
+    return {
+        "overview": ["/admin/"],
+        "report": ["/admin/report/"],
+        "closed cases": ["/admin/moderation/case/?show=closed"],
+        "a case": [f"/admin/moderation/case/{case_id}/change/"],
+        "players": ["/admin/accounts/player/"],
+        "players, searched": ["/admin/accounts/player/?q=regul"],
+        "a player": [f"/admin/accounts/player/{player_id}/change/"],
+        "games": ["/admin/games/game/"],
+        "a player's games": [f"/admin/games/game/?q={player_id}"],
+        "sanctions": ["/admin/accounts/sanction/"],
+        "ledger": ["/admin/accounts/authorityentry/"],
+        "audit trail": ["/admin/moderation/auditentry/"],
+    }
+
+
 def measure(games: int, complaints: int, repeats: int) -> list[dict[str, Cost]]:
     from benchmarks.growth_filling import Filling  # Its models need Django set up.
 
-    club, regular, moderator, costs = Filling(), Client(), Client(), []
+    club, regular, moderator = Filling(), Client(), Client()
     regular.force_login(club.regular)
     moderator.force_login(club.moderator)
-    for size in ((SMALL, SMALL), (games, complaints)):
-        club.grow_to(*size)
-        costs.append(
-            {
-                name: cost(moderator if name == QUEUE else regular, paths, repeats)
-                for name, paths in pages(club.regular.id).items()
-            }
-        )
-    return costs
+    club.grow_to(SMALL, 0)
+    club.add_history(FEW_DECIDED)
+    club.grow_to(SMALL, FEW_OPEN)
+    paths = pages(club.regular.id) | console_pages(club.regular.id, club.open_case().id)
+
+    def costs() -> dict[str, Cost]:
+        return {
+            name: cost(moderator if page[0].startswith("/admin/") else regular, page, repeats)
+            for name, page in paths.items()
+        }
+
+    small = costs()
+    club.grow_to(games, FEW_OPEN)
+    club.add_history(complaints)
+    large = costs()
+    club.grow_to(games, complaints)
+    return [small, large, costs()]
 
 
 def main() -> int:
@@ -116,19 +146,20 @@ def main() -> int:
     parser.add_argument("--repeats", type=int, default=40)
     arguments = parser.parse_args()
     with scratch_club():
-        small, large = measure(arguments.games, arguments.complaints, arguments.repeats)
-    print(f"{connection.display_name}: {SMALL} games, then {arguments.games:,}")
+        small, large, swamped = measure(arguments.games, arguments.complaints, arguments.repeats)
+    print(f"{connection.display_name}: {SMALL} games, then {arguments.games:,}, then swamped")
     is_met = True
     for name, before in small.items():
-        after = large[name]
-        ratio = after.milliseconds / before.milliseconds
-        holds = after.queries == before.queries and ratio <= ALLOWED_SLOWDOWN
-        is_met &= holds
-        print(
-            f"{name:22} {before.queries:2} -> {after.queries:2} queries"
-            f"  {before.milliseconds:6.1f} -> {after.milliseconds:6.1f} ms"
-            f"  x{ratio:.2f}{'' if holds else '  MISSED'}"
+        later = [large[name], swamped[name]]
+        held = later[:1] if name in SUMMARIES else later
+        ratio = max(after.milliseconds for after in held) / before.milliseconds
+        holds = (
+            all(after.queries <= before.queries for after in later) and ratio <= ALLOWED_SLOWDOWN
         )
+        is_met &= holds
+        queries = " -> ".join(f"{one.queries:2}" for one in (before, *later))
+        times = " -> ".join(f"{one.milliseconds:6.1f}" for one in (before, *later))
+        print(f"{name:22} {queries} queries  {times} ms  x{ratio:.2f}{'' if holds else '  MISSED'}")
     return 0 if is_met else 1
 
 

@@ -1,6 +1,7 @@
 """A club of any size, written straight into the tables that lists read. It has no logs."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -10,23 +11,26 @@ from django.db import connection, transaction
 from django.db.models import Model
 from django.utils import timezone
 
-from accounts.models import AuthorityEntry, Player
+from accounts.models import AuthorityEntry, FormerName, Player, Sanction, Trace
 from games.company.models import Performance, Rating, Tally
 from games.models import Game, Seat
 from moderation import roles
-from moderation.models import Case, Complaint
+from moderation.complaints import Grievance, file
+from moderation.models import AuditEntry, Case, Complaint, Verdict
 
 Row = dict[str, Any]
 
 FIRST_GAMES = 100
+GAMES_A_YEAR = 100_000
+_EVIDENCE = {"name": "Rude", "seq": 1, "afterwords": [{"id": "a", "text": "Fool."}], "talk": []}
 _RESULT = {"reason": "won", "winners": [0], "scores": [1000, 640, 415]}
 
 
 class Filling:
     """The first hundred games fill the pages as far as they can, so that a later slowdown is not
     merely a longer page: 40 are the regular's own and over, 40 wait, and 20 run. Of the rest 3%
-    wait, 3% run, and the regular and the moderator have each played one in twenty. Every complaint
-    is open."""
+    wait, 3% run, and the regular and the moderator have each played one in twenty. They are spread
+    over the last year. Every complaint is open, but for those of `add_history`."""
 
     def __init__(self) -> None:
         self._random = random.Random(1)
@@ -45,6 +49,42 @@ class Filling:
             self._add_games(games)
             self._add_complaints(complaints)
 
+    def open_case(self) -> Case:
+        """Opens a case with no game, as the others have no log to show, against a busy player."""
+        grievance = Grievance("", self.regular.id, "name")
+        town = Trace.objects.filter(kind="network").first()
+        assert town is not None
+        Trace.objects.create(
+            player=self.regular, kind=town.kind, digest=town.digest, seen_at=town.seen_at
+        )
+        return file(town.player, grievance, timezone.now()).case
+
+    def add_history(self, total: int) -> None:
+        """Adds upheld cases of 30 to 330 days ago, each with a warning and its audit trail."""
+        rows: dict[str, list[Row]] = defaultdict(list)
+        for number, (game_id, accused, reporter) in zip(
+            range(total), self._quarrels(), strict=False
+        ):
+            at = _stored(self._start + timedelta(days=35 + 300 * number / total))
+            case, sanction = {"case_id": self._id()}, self._id()
+            of_game = {"game_id": game_id, "accused_id": accused}
+            rows["cases"].append(of_game | {"id": case["case_id"], "opened_at": at})
+            own = {"id": self._id(), "reporter_id": reporter, "fingerprint": self._id()}
+            rows["complaints"].append(
+                case | own | {"filed_at": at, "due_at": at, "answered_at": at}
+            )
+            rows["steps"].append(case | {"at": at})
+            rows["sanctions"].append({"id": sanction, "player_id": accused, "imposed_at": at})
+            rows["links"].append({"verdict_id": case["case_id"], "sanction_id": sanction})
+        with _in_bulk():
+            _insert(Case(status="upheld"), rows["cases"])
+            _insert(Complaint(reason="rudeness", evidence=_EVIDENCE), rows["complaints"])
+            _insert(Verdict(moderator=self.moderator), rows["steps"])
+            _insert(AuditEntry(step="filed"), rows["steps"])
+            _insert(AuditEntry(step="upheld", moderator=self.moderator), rows["steps"])
+            _insert(Sanction(kind="warn"), rows["sanctions"])
+            _insert(Verdict.sanctions.through(), rows["links"])
+
     def grow_company_to(self, members: int, games: int, common: str) -> None:
         """Adds members, a tenth with a common beginning, and games of regular and moderator."""
         ids = [self._id() for _ in range(members - len(self._players))]
@@ -62,15 +102,25 @@ class Filling:
         return f"{self._random.getrandbits(80):020x}"
 
     def _add_players(self, total: int) -> None:
-        """Half of them are guests."""
+        """Half of them are guests. Each has had another name, and all share one network."""
         ids, luck = [self._id() for _ in range(total - len(self._players))], self._random.randrange
         people = (
-            {"id": id, "name": id, "name_key": id, "guest": n % 2 == 0, "authority": luck(999)}
+            dict.fromkeys(("id", "name", "name_key", "name_look"), id)
+            | {
+                "guest": n % 2 == 0,
+                "authority": luck(999),
+                "joined_at": _stored(self._start + timedelta(minutes=n)),
+            }
             for n, id in enumerate(ids)
         )
         _insert(Player(), people)
+        _insert(FormerName(), ({"player_id": i, "name": i[::-1], "look": i[::-1]} for i in ids))
+        seen = Trace(seen_at=timezone.now())
+        _insert(seen, ({"player_id": i, "kind": "browser", "digest": i} for i in ids))
+        _insert(seen, ({"player_id": i, "kind": "network", "digest": "a town's"} for i in ids))
         _insert(
-            Rating(deviation=90, games=20), ({"player_id": i, "value": luck(2000)} for i in ids)
+            Rating(deviation=90, games=20, settled=True, opponents=5),
+            ({"player_id": i, "value": luck(2000)} for i in ids),
         )
         tally = Tally(kind="thousand", until=self._start, figures={})
         _insert(tally, ({"player_id": id} for id in ids))
@@ -112,7 +162,7 @@ class Filling:
         _insert(AuthorityEntry(points=1, reason="stayed"), entries)
 
     def _game(self, number: int, status: str) -> Row:
-        moment = _stored(self._start + timedelta(minutes=5 * number))
+        moment = _stored(self._start + timedelta(days=365) * number / GAMES_A_YEAR)
         return {
             "id": self._id(),
             "status": status,
@@ -145,7 +195,7 @@ class Filling:
         assert self._complaints + len(cases) == total, "there are too few games to complain of"
         self._complaints = total
         _insert(Case(), cases)
-        _insert(Complaint(reason="rudeness", evidence={}), complaints)
+        _insert(Complaint(reason="rudeness", evidence=_EVIDENCE), complaints)
 
     def _quarrels(self) -> Iterator[tuple[str, str, str]]:
         """Each finished game gives three, and only once."""
