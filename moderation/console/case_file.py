@@ -139,7 +139,10 @@ def _ring(case: Case) -> dict[str, Any] | None:
     return {
         "gainer": people[case.ring["players"][0]],
         "givers": [people[pair["giver"]] for pair in pairs],
-        "signs": [[words.named(collusion.SIGNS, s) for s in pair["signs"]] for pair in pairs],
+        "signs": [
+            (people[pair["giver"]], [words.named(collusion.SIGNS, s) for s in pair["signs"]])
+            for pair in pairs
+        ],
         "rows": [
             (name, [pair.get(figure) for pair in pairs])
             for figure, name in collusion.FIGURES.items()
