@@ -37,6 +37,13 @@ def test_members_are_found_by_the_beginning_of_their_name_however_it_is_typed(ap
     assert [player["name"] for player in found] == ["Анна К"]
 
 
+def test_a_whole_name_finds_its_look_alikes_too(api):
+    for name in ("Пётр", "Петров", "Пётр I"):
+        Player.objects.create_user(name)
+    found = ok(api.stranger.get(f"/players?name={quote('петр')}"))["results"]
+    assert [player["name"] for player in found] == ["Петров", "Пётр"]
+
+
 def test_a_search_takes_two_characters_pages_and_has_no_wildcards(api):
     for number in range(60):
         Player.objects.create_user(f"Player {number:02}")

@@ -9,11 +9,13 @@ from games.log import upkeep
 from tests.support.callers import ok, refused
 from tests.support.company import (
     at_once,
+    faults,
     games_clock,
     members,
     merge,
     play_out,
     race,
+    rating,
     start_race,
     start_thousand,
     stats,
@@ -22,14 +24,6 @@ from tests.support.company import (
 
 def thousand(people, **body):
     return play_out(start_thousand(people, **body)[0])
-
-
-def rating(person):
-    return stats(person, "thousand")["rating"]
-
-
-def faults():
-    return list(upkeep.faults(upkeep.game_ids()))
 
 
 def put_a_card_up(person, game_id):
@@ -124,15 +118,17 @@ def test_streaks_follow_the_order_of_the_finishes(api):
     assert (figures["played"], figures["cleared"], figures["fewest_moves"]) == (5, 0, None)
 
 
-def test_the_rating_is_openskills_and_who_left_ranks_last(api):
-    game_id, by_seat = start_thousand(api.guests(3))
+def test_the_rating_is_openskills_between_those_who_stayed_and_who_left_loses(api):
+    with mock.patch("games.play.tables.secrets", token_hex=lambda _: "ab" * 32):
+        game_id, by_seat = start_thousand(api.guests(3))
     by_seat[0].leave(game_id)
     scores = play_out(game_id).result["scores"]
+    assert scores[1] != scores[2]
     model = PlackettLuce(limit_sigma=True)
-    rated = model.rate([[model.rating()] for _ in range(3)], scores=[-9999, *scores[1:]])
+    rated = model.rate([[model.rating()] for _ in range(2)], scores=scores[1:])
     expected = [round(1000 + 40 * team[0].ordinal()) for team in rated]
-    assert [rating(person)["value"] for person in by_seat] == expected
-    assert expected[0] < min(expected[1:])
+    assert [rating(person)["value"] for person in by_seat[1:]] == expected
+    assert rating(by_seat[0])["value"] < min(1000, *expected)
     assert stats(by_seat[0], "thousand")["rounds"] == 0
 
 
@@ -220,7 +216,9 @@ def test_verify_finds_damage_to_each_derived_table_and_rebuild_mends_it(api):
         lambda: Tally.objects.update(figures={"won": 7}),
         lambda: Tally.objects.all().delete(),
         lambda: Estimate.objects.update(mu=40),
+        lambda: Estimate.objects.update(rivals=""),
         lambda: Rating.objects.update(value=3000),
+        lambda: Rating.objects.update(settled=True),
         lambda: Rating.objects.all().delete(),
     ):
         damage()

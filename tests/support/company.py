@@ -12,7 +12,7 @@ from accounts import blocks
 from accounts.models import Player
 from games.bots.registry import BOTS
 from games.engine.table.commands import BotMove, Move
-from games.log import read, write
+from games.log import read, upkeep, write
 from games.now import now
 from games.play import tables
 from games.play.sight import sight
@@ -44,6 +44,15 @@ def authority(*people):
 
 def stats(person, kind):
     return ok(person.get(f"/players/{person.id}/stats"))[kind]
+
+
+def rating(person):
+    return stats(person, "thousand")["rating"]
+
+
+def faults():
+    """What `verify` would report."""
+    return list(upkeep.faults(upkeep.game_ids()))
 
 
 def notices(person, kind):

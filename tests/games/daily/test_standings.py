@@ -1,12 +1,14 @@
 import pytest
 from django.utils import timezone
 
+from accounts import sanctions
 from accounts.models import Player
+from games.company.fairness import voiding
 from games.daily.models import Entry
 from games.log import upkeep
 from games.play import tables
 from tests.support.callers import ok, refused
-from tests.support.company import merge
+from tests.support.company import faults, merge, row
 
 DAILY = {"kind": "forty_thieves", "options": {"deal": "daily"}}
 
@@ -198,3 +200,16 @@ def test_verify_finds_a_changed_entry_and_rebuild_mends_it(api):
     assert "entry rows differ" in next(upkeep.faults([game_id]))
     assert list(upkeep.rebuild([game_id])) == list(upkeep.faults([game_id])) == []
     assert leaderboard(api) == before
+
+
+def test_a_ban_keeps_a_player_off_the_board_while_it_lasts_and_a_void_for_good(api):
+    anna, boris = member(api), member(api)
+    best, second = play(anna, "resign"), play(boris, "draw", "resign")
+    ban = sanctions.impose(row(anna), "ban", "cheating")
+    assert (leaderboard(api), ranking(anna, best)) == ([(1, boris.id, 0, 1)], ("banned", None))
+    sanctions.lift(ban)
+    assert (ranking(anna, best), ranking(boris, second)) == ((None, 1), (None, 2))
+    voiding.void(best)
+    play(anna, "resign")
+    assert (leaderboard(api), ranking(anna, best)) == ([(1, boris.id, 0, 1)], ("voided", None))
+    assert faults() == []
