@@ -24,7 +24,8 @@ def holders(permission: str) -> list[Player]:
         | Q(groups__permissions__codename=codename)
         | Q(user_permissions__codename=codename)
     )
-    staff = Player.objects.filter(holding, is_staff=True, deleted_at=None).distinct()
+    ids = Player.objects.filter(is_staff=True).values("id")  # Apart, or SQLite reads all players.
+    staff = Player.objects.filter(holding, id__in=ids, deleted_at=None).distinct()
     return [member for member in staff if not sanctions.is_banned(member)]
 
 

@@ -23,7 +23,8 @@ _OWN_GAME = Phrase(
 
 
 def voidable(game_ids: Collection[str]) -> QuerySet[Game]:
-    played = Game.objects.filter(id__in=game_ids, status="finished", started_at__isnull=False)
+    # Not by `status`, whose index SQLite would walk for every finished game.
+    played = Game.objects.filter(id__in=game_ids).exclude(finished_at=None).exclude(started_at=None)
     return played.exclude(id__in=VoidedGame.objects.filter(pk__in=game_ids).values("pk"))
 
 

@@ -56,7 +56,8 @@ class PlayerAdmin(Listing[Player]):
     ordering = ("-joined_at",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        return Player.objects.filter(merged_into=None).prefetch_related("groups")
+        # Negated, or SQLite would find them all by that index, and then sort them.
+        return Player.objects.exclude(merged_into__isnull=False).prefetch_related("groups")
 
     def matching(self, term: str) -> Q:
         look = naming.look_of(term)
