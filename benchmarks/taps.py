@@ -31,6 +31,8 @@ from tests.support.released import check_out
 from tests.support.waiting import eventually
 
 BOTS = ThousandBots()
+# A page that takes itself for hidden leaves no trick up to be read.
+_NO_PAUSES = "Object.defineProperty(document, 'hidden', { value: true })"
 
 
 class Script(NamedTuple):
@@ -124,6 +126,7 @@ def count_taps(browser: Browser, club: Club, script: Script) -> Counter[str]:
     options = {"claim": True} if may_claim else {}
     game_id, _ = seated(people, setup={"deals": script.deals}, options=options, pace="live")
     visitor = Visitor(browser, club, people[0], phone=True)
+    visitor.context.add_init_script(_NO_PAUSES)
     thumb = Thumb(visitor.go(f"/g/{game_id}"))
     for seat, move in moves_of(script, may_claim):
         if seat:
@@ -157,7 +160,7 @@ def measure(browser: Browser, source: Path, scripts: list[Script]) -> Counter[st
 def main() -> None:
     parser = argparse.ArgumentParser(description="Count a player's taps in games of Thousand.")
     parser.add_argument("--beside", metavar="COMMIT", help="count them there too")
-    parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--games", type=int, default=1)
     arguments = parser.parse_args()
     scripts = [script_of(seed) for seed in range(arguments.games)]
     print(f"{sum(len(script.deals) for script in scripts)} deals in {len(scripts)} games")
