@@ -49,7 +49,9 @@ def test_two_play_a_round_on_phones_and_the_sheet_tells_it_after_a_reload(visit,
     for control in ("Last trick", "Score sheet"):
         expect(button(second, control)).to_be_in_viewport(ratio=1)
     button(second, "Last trick").tap()
-    expect(second.get_by_role("dialog").get_by_role("img", name="ace of hearts, led")).to_be_visible()
+    expect(
+        second.get_by_role("dialog").get_by_role("img", name="ace of hearts, led")
+    ).to_be_visible()
     visitors[1].check_page()
 
     while any_move(game_id, seats)["state"]["round"] == 1:

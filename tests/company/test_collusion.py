@@ -50,7 +50,7 @@ def evenings(winner, loser, games=12, points=10, conceded=0, thanks=False, answe
         ({"points": -25}, None, []),
         ({"points": -70}, None, ["results"]),
         ({"points": -25}, {"points": -15}, []),
-        ({"points": -25}, {"points": 40}, ["results"]),
+        ({"points": -25}, {"points": 50}, ["results"]),
         ({"conceded": 1}, None, []),
         ({"conceded": 3}, {"conceded": 2}, []),
         ({"conceded": 3}, {"conceded": 1}, ["concessions"]),

@@ -1,8 +1,10 @@
 """Games that friends throw to one of them."""
 
+from django.test import override_settings
+
 from games.bots.protocol import Sight
 from games.bots.registry import BOTS
-from tests.support.company import start_thousand
+from tests.support.callers import seated
 
 
 def throw(by_seat, game_id, winner):
@@ -26,5 +28,6 @@ def throw(by_seat, game_id, winner):
 
 def thrown(people, games=10, events=40):
     """The ids of so many short rated games, each thrown to the first of the people."""
-    tables = (start_thousand(people, events=events) for _ in range(games))
-    return [throw(by_seat, game_id, people[0]) for game_id, by_seat in tables]
+    with override_settings(CLUB_MAX_EVENTS=events):
+        tables = (seated(people) for _ in range(games))
+        return [throw(by_seat, game_id, people[0]) for game_id, by_seat in tables]

@@ -30,6 +30,9 @@ def play(game_id, by_seat, moves=10_000):
         if game["status"] == "finished":
             return
         game = by_seat[game["to_act"][0]].game(game_id)
+        if not game["legal"]:  # A bot is to move.
+            time.sleep(0.05)
+            continue
         sight = Sight(game["you"], game["options"], game["state"], game["legal"])
         by_seat[game["you"]].move(game_id, BOTS["thousand"].move(sight, "club"))
 
@@ -87,19 +90,26 @@ def write(path, content):
     path.write_bytes(gzip.compress(json.dumps(content, ensure_ascii=False).encode(), mtime=0))
 
 
+def store(source, fill, folder, prefix=""):
+    """Keeps a filled club on each back end, and returns its OpenAPI document."""
+    for name, back_end in (("sqlite", EMBEDDED), ("postgresql", {})):
+        home = source.with_name(prefix + name)
+        home.mkdir()
+        clocks = {"CLUB_LIVE_MOVE_SECONDS": 1, "CLUB_LIVE_WINDOW_SECONDS": 1}
+        club = Club(home, CLUB_SECRET_KEY=SECRET_KEY, **clocks, **back_end)
+        club.program, club.checks_contract = [sys.executable, str(source / "manage.py")], False
+        with club:
+            facts, openapi = fill(club), club.http.get("/api/schema").json()
+            club.kill()
+            write(folder / f"{prefix}{name}.json.gz", facts | {"sql": dump(club)})
+    return openapi
+
+
 def main(commit, folder):
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         source = released.check_out(commit, Path(scratch, "source"))
-        for name, back_end in (("sqlite", EMBEDDED), ("postgresql", {})):
-            Path(scratch, name).mkdir()
-            clocks = {"CLUB_LIVE_MOVE_SECONDS": 1, "CLUB_LIVE_WINDOW_SECONDS": 1}
-            club = Club(Path(scratch, name), CLUB_SECRET_KEY=SECRET_KEY, **clocks, **back_end)
-            club.program, club.checks_contract = [sys.executable, str(source / "manage.py")], False
-            with club:
-                facts, openapi = fill(club), club.http.get("/api/schema").json()
-                club.kill()
-                write(folder / f"{name}.json.gz", facts | {"sql": dump(club)})
+        openapi = store(source, fill, folder)
         names = dict(released.public_names(source))
         write(folder / "programs.json.gz", {"names": names, "openapi": openapi})
 

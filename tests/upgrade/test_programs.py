@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from copy import deepcopy
 from importlib import import_module
 from operator import attrgetter
 
@@ -69,11 +70,15 @@ def losses(before, now, place=""):
 
 
 def test_the_openapi_document_only_gains():
-    before, now = RELEASED["openapi"], contract.openapi()
-    assert list(losses(before, now)) == []
-    assert list(losses(now, before))
+    before, now = deepcopy(RELEASED["openapi"]), contract.openapi()
     shapes = [document["components"]["schemas"] for document in (before, now)]
     for operation in (one for path in before["paths"].values() for one in path.values()):
         if body := operation.get("requestBody"):
             name = body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
-            assert shapes[0][name].get("required") == shapes[1][name].get("required")
+            # A request may come to need fewer fields, and never more.
+            needed = shapes[1][name].get("required", [])
+            assert set(needed) <= set(shapes[0][name].get("required", []))
+            if needed:
+                shapes[0][name]["required"] = needed
+    assert list(losses(before, now)) == []
+    assert list(losses(now, before))

@@ -12,14 +12,16 @@ from games.engine import record
 from tests.support.at_table import any_move
 from tests.support.callers import Caller, ok, refused
 from tests.support.club import TimedClub
+from tests.support.company import stats as stats_of
 from tests.support.members import sign_in
 from tests.support.released import stored
 from tests.upgrade.store import SECRET_KEY
 
 
 class StoredClub(TimedClub):
-    def __init__(self, folder):
-        self.facts = stored("version_1", "sqlite" if settings.CLUB_EMBEDDED else "postgresql")
+    def __init__(self, folder, prefix=""):
+        back_end = "sqlite" if settings.CLUB_EMBEDDED else "postgresql"
+        self.facts = stored("version_1", prefix + back_end)
         super().__init__(folder, self.facts["at"] + 60 - time.time(), CLUB_SECRET_KEY=SECRET_KEY)
         self.games = self.facts["games"]
         self.people = [Caller(self, **person) for person in self.facts["people"]]
@@ -89,4 +91,20 @@ def test_its_games_are_played_on_and_then_verified(club):
     assert ok(boris.post(f"/games/{games['race']}/rematch"))["status"] == "playing"
     for command in (["verify"], ["replay", "--game", games["running"]]):
         done = club.manage(*command)
+        assert done.returncode == 0, done.stderr
+
+
+def test_twins_keep_their_names_and_sign_in_and_ratings_are_made_again(tmp_path):
+    with StoredClub(tmp_path, "twins_") as club:
+        for member in club.people[:5]:
+            signed_in = ok(sign_in(Caller(club), member.player["name"]).get("/me"))
+            assert (signed_in["id"], signed_in["name"]) == (member.id, member.player["name"])
+        before, now = club.facts["stats"], [stats_of(one, "thousand") for one in club.people]
+        old, new = ([figures.pop("rating") for figures in some] for some in (before, now))
+        assert holds(now, before)
+        # Three played four games in a day, and the fourth was deserted by the last two.
+        assert [one and one["games"] for one in old] == [4, 4, 4, 1, None, 1, 1]
+        assert [one and one["games"] for one in new] == [3, 3, 3, None, None, 1, 1]
+        assert old[3]["value"] > 1000 > new[5]["value"]
+        done = club.manage("verify")
         assert done.returncode == 0, done.stderr

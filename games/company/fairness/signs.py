@@ -12,7 +12,6 @@ from typing import NamedTuple
 LEAST_GAMES = 8
 _MOSTLY = 0.7  # Of the games, for results and afterwords to be one-sided.
 _HARDLY = 0.1
-_LEAST_SLUMP = 20  # Points a round below one's own play in other company.
 _LEAST_ELSEWHERE = 4
 _LEAST_CONCEDED, _CONCEDED_SHARE = 12, 0.45
 
@@ -22,10 +21,11 @@ class _Scale(NamedTuple):
 
     hopeless: int  # Weak but honest players seldom average less.
     poor: int
+    slump: int  # Below one's own play in other company. A strong rival explains less.
     luck: int  # About three standard deviations of one game.
 
 
-_FOR_TWO, _FOR_MORE = _Scale(-45, 10, 140), _Scale(-10, 5, 75)
+_FOR_TWO, _FOR_MORE = _Scale(-60, 5, 70, 140), _Scale(-10, 5, 25, 75)
 
 
 class Showing(NamedTuple):
@@ -101,7 +101,7 @@ def _plays_to_lose(here: Sequence[float], elsewhere: Sequence[float], scale: _Sc
     if len(elsewhere) < _LEAST_ELSEWHERE:
         return fmean(here) <= scale.hopeless
     luck = scale.luck * sqrt(1 / len(here) + 1 / len(elsewhere))
-    return fmean(here) <= min(scale.poor, fmean(elsewhere) - max(_LEAST_SLUMP, luck))
+    return fmean(here) <= min(scale.poor, fmean(elsewhere) - max(scale.slump, luck))
 
 
 def _concedes_freely(pair: Pair, apart: Sequence[Showing]) -> bool:

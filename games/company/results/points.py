@@ -100,7 +100,9 @@ def afterword_key(afterword: Afterword, reason: str) -> str:
 def _standing(game_ids: Collection[str], people: Collection[Player], which: Q) -> list[str]:
     """The keys of these games' entries that have not been reversed."""
     own = AuthorityEntry.objects.filter(player__in=[id for one in people for id in one.ids])
-    return list(own.filter(which, game_id__in=game_ids, reversal=None).values_list("key", flat=True))
+    return list(
+        own.filter(which, game_id__in=game_ids, reversal=None).values_list("key", flat=True)
+    )
 
 
 def _for_seat(table: Table, number: int, person: Player, points: int, reason: str) -> None:

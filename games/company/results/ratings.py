@@ -125,7 +125,9 @@ def _rate(since: datetime, until: datetime | None = None) -> None:
     fresh = estimates.following(since, list(estimates.rated().filter(span)))
     Estimate.objects.bulk_create(fresh)
     after = {(one.player_id, one.ladder, one.rivals) for one in fresh}
-    touched, with_other_rivals = ({row[0] for row in rows} for rows in (before | after, before ^ after))
+    touched, with_other_rivals = (
+        {row[0] for row in rows} for rows in (before | after, before ^ after)
+    )
     _pool(_people(touched), recounted=_people(with_other_rivals))
 
 
