@@ -20,6 +20,7 @@ WORDING: dict[str, Phrase] = {
     ),
     Reason.APPEAL_GRANTED: Phrase("An appeal was granted", "Апелляция удовлетворена"),
     Reason.GAME_VOIDED: Phrase("A game was voided", "Партия аннулирована"),
+    Reason.GAME_REINSTATED: Phrase("A voided game counts again", "Партия снова идёт в зачёт"),
     Reason.MERGED: Phrase(
         "Points between merged profiles were taken back",
         "Отменены очки между объединёнными профилями",

@@ -1,5 +1,6 @@
 """Accounts that may be one person's. Only a hint: families share a browser and a network."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,6 +15,7 @@ GROUNDS = {
     "name": Phrase("a look-alike name", "похожее имя"),
     "network": Phrase("the same network", "та же сеть"),
 }
+_PADDING = re.compile(r"[\W\d_]+")  # What is added to get round a name that is taken.
 _LATEST = 10  # How many of a player's browsers, networks and names are followed.
 _EACH = 100  # How many others are read for one of them: a mobile network has thousands.
 
@@ -57,7 +59,9 @@ def _by_traces(player: Player) -> Iterator[tuple[str, str]]:
 def _by_names(player: Player) -> Iterator[tuple[str, str]]:
     names = [player.name, *(former.name for former in former_names.of(player, _LATEST))]
     # Numbered names are given again by chance, and say nothing of who had them.
-    looks = {naming.look_of(name) for name in names if not official_names.is_given(name)}
+    chosen = [name for name in names if not official_names.is_given(name)]
+    bare = [_PADDING.sub(gap, name) for name in chosen for gap in ("", " ")]
+    looks = {naming.look_of(name) for name in (*chosen, *bare)} - {""}
     now = Player.objects.filter(name_look__in=looks).values_list("id", flat=True)
     before = FormerName.objects.filter(look__in=looks).values_list("player", flat=True)
     for id in (*now[:_EACH], *before.exclude(player=player)[:_EACH]):

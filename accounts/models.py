@@ -361,6 +361,7 @@ class AuthorityEntry(models.Model):
         APPEAL_GRANTED = "appeal_granted"
         MERGED = "merged"
         GAME_VOIDED = "game_voided"
+        GAME_REINSTATED = "game_reinstated"
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="ledger", db_index=False)

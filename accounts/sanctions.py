@@ -75,8 +75,8 @@ def in_force(player: Player) -> list[Sanction]:
     """Mutes and bans, the longest first. Few players have any, so the query is the plainest."""
     now = timezone.now()
     imposed = Sanction.objects.filter(player=player.merged_into_id or player.id)
-    running = [s for s in imposed if s.kind in _REFUSED and not s.lifted_at and _end(s) > now]
-    return sorted(running, key=_end, reverse=True)
+    running = [s for s in imposed if s.kind in _REFUSED and not s.lifted_at and end_of(s) > now]
+    return sorted(running, key=end_of, reverse=True)
 
 
 def is_banned(player: Player) -> bool:
@@ -114,14 +114,14 @@ def ensure_not_banned(player: Player) -> None:
 def _ensure_none(player: Player, *kinds: str) -> None:
     for sanction in in_force(player):
         if sanction.kind in kinds:
-            detail = _REFUSED[sanction.kind].fill(term=_term(sanction.until))
+            detail = _REFUSED[sanction.kind].fill(term=term_of(sanction))
             until = sanction.until and sanction.until.isoformat().replace("+00:00", "Z")
             raise Forbidden(detail, sanction=sanction.kind, until=until)
 
 
-def _end(sanction: Sanction) -> datetime:
+def end_of(sanction: Sanction) -> datetime:
     return sanction.until or datetime.max.replace(tzinfo=UTC)
 
 
-def _term(until: datetime | None) -> Phrase:
-    return _UNTIL.fill(end=club.moment(until)) if until else _FOR_GOOD
+def term_of(sanction: Sanction) -> Phrase:
+    return _UNTIL.fill(end=club.moment(sanction.until)) if sanction.until else _FOR_GOOD

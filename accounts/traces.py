@@ -18,9 +18,10 @@ _FRESH_FOR = timedelta(hours=1)  # So that opening a page is seldom a write.
 _BATCH = 500
 
 _BANNED_BROWSER = Phrase(
-    "a player of this browser is banned, so it makes no new guest; members can still sign in",
-    "игрок с этого браузера отстранён от игры, поэтому новым гостем здесь стать нельзя;"
-    " члены клуба могут войти",
+    "a player of this browser is banned {term}, so it makes no new player; members can still"
+    " sign in, and a banned member can appeal there",
+    "игрок с этого браузера отстранён от игры {term}, поэтому нового игрока здесь завести нельзя;"
+    " члены клуба могут войти, а отстранённый — войти и обжаловать решение",
 )
 _BANNED_ADDRESS = Phrase(
     "email: this address cannot be used in the club for now",
@@ -54,9 +55,11 @@ def is_banned(kind: str, value: str) -> bool:
     ).exists()
 
 
-def ensure_may_make_guest(browser: str) -> None:
-    if is_banned(Kind.BROWSER, browser):
-        raise Forbidden(_BANNED_BROWSER, rule="browser_banned")
+def ensure_may_make_player(browser: str) -> None:
+    users = Trace.objects.filter(digest=_digest(Kind.BROWSER, browser)).values("player")
+    if browser and (bans := sanctions.bans().filter(player__in=users)):
+        term = sanctions.term_of(max(bans, key=sanctions.end_of))
+        raise Forbidden(_BANNED_BROWSER.fill(term=term), rule="browser_banned")
 
 
 def ensure_address_free(email: str, player: Player | None) -> None:

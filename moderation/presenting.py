@@ -29,11 +29,13 @@ def complaint(filed: Complaint, language: Language | None = None) -> Json:
     """Shows a complaint. An appeal is the accused's own affair until it is granted."""
     case = filed.case
     accused = case.accused.person
+    # As it was complained of: the complainant is not to follow the player's later names.
+    name = not accused.deleted_at and filed.evidence.get("name") or accused.name
     return {
         "id": filed.id,
         "status": case.status if case.status in (Status.OPEN, Status.DISMISSED) else "upheld",
         "game": case.game_id,
-        "against": {"id": accused.id, "name": accused.name},
+        "against": {"id": accused.id, "name": name},
         "reason": filed.reason,
         "afterword": filed.afterword_id or None,
         "line": filed.line_id,

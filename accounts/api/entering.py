@@ -59,7 +59,7 @@ class Guests(APIView):
         """Come in as a guest. A browser whose player is banned gets 403."""
         club.ensure_guests_may_play()
         limits.GUESTS.spend(limits.network_of(client_address(request)))
-        traces.ensure_may_make_guest(browsers.mark_of(request._request))
+        traces.ensure_may_make_player(browsers.mark_of(request._request))
         with transaction.atomic():
             answer = signed_in(request, guests.create_guest(current_language()))
         return Response(SignedInShape(answer).data, status=201)
@@ -73,8 +73,10 @@ class Accounts(APIView):
         """Register. A guest who calls keeps their id, games, seat and Authority."""
         body = RegistrationShape.read_body(request)
         limits.MEMBERS.spend(limits.network_of(client_address(request)))
+        if (guest := caller_or_none(request)) is None:
+            traces.ensure_may_make_player(browsers.mark_of(request._request))
         member = members.register(
-            caller_or_none(request),
+            guest,
             body["username"],
             body["password"],
             body.get("email", ""),

@@ -87,6 +87,7 @@ class Migration(migrations.Migration):
                     ("appeal_granted", "Appeal Granted"),
                     ("merged", "Merged"),
                     ("game_voided", "Game Voided"),
+                    ("game_reinstated", "Game Reinstated"),
                 ],
                 max_length=30,
             ),

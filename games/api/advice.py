@@ -27,6 +27,7 @@ _NO_REVIEW = Phrase(
 class HintShape(Shape):
     move = fields.CharField()
     why = fields.CharField()
+    seq = fields.IntegerField(help_text="The position that it is for.")
 
 
 class ReviewNoteShape(Shape):
@@ -73,8 +74,9 @@ class Hints(APIView):
     def get(self, request: Request, game_id: str) -> Response:
         """A move and its reason, from nothing but what your seat has seen."""
         limits.HINTS.spend(caller(request).id)
-        hint = hints.hint(caller(request), watched(request, game_id))
-        return Response({"move": hint.move, "why": hint.why.say(current_language())})
+        table = watched(request, game_id)
+        hint = hints.hint(caller(request), table)
+        return Response({"move": hint.move, "why": hint.why.say(current_language()), "seq": table.seq})
 
 
 class Reviews(APIView):

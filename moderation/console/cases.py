@@ -167,6 +167,8 @@ def _form(
     complaints = list(case.complaints.all())
     names = [*evidence.names_complained_of(complaints), *(n for b in briefs for n in b.names)]
     form = VerdictForm(sent, case_file.quotes(case), names)
+    quotes = [*form.quotes, *(quote for brief in briefs for quote in brief.quotes)]
+    form.initial["hide"] = [quote.id for quote in quotes if quote.is_named]
     own = (case_file.Gist(one.id, reasons.NAMES[one.reason], one.text) for one in complaints)
     form.offer_own_answers([*own, *(gist for brief in briefs for gist in brief.gists)])
     return form

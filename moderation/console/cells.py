@@ -53,13 +53,13 @@ def status(case: Case) -> SafeString:
 
 def term(sanction: Sanction, now: datetime) -> SafeString:
     if sanction.until and sanction.until <= (sanction.lifted_at or now):
-        return badge(Phrase("ended", "истекла"))
+        return badge(Phrase("ended", "срок вышел"))
     if sanction.lifted_at:
-        return badge(Phrase("lifted", "снята"))
+        return badge(Phrase("lifted", "снято"))
     if sanction.until:
         return badge(_UNTIL.fill(end=minute(sanction.until)), "warning")
     if sanction.kind == Sanction.Kind.WARN:
-        return badge(Phrase("on record", "учтена"))
+        return badge(Phrase("on record", "учтено"))
     return badge(Phrase("for good", "бессрочно"), "bad")
 
 

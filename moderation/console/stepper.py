@@ -37,6 +37,11 @@ class Line(NamedTuple):
     what: Phrase
     thought: timedelta | None
 
+    @property
+    def is_stand_in(self) -> bool:
+        """A bot has moved for a person."""
+        return self.event.by == "bot" and self.who != _BOT
+
 
 class Conduct(NamedTuple):
     who: Phrase

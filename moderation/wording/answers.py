@@ -98,8 +98,8 @@ EXPLANATIONS = (
         "uphold",
         Phrase("Name", "Имя"),
         Phrase(
-            "Your name is against the club's rules. Please choose another.",
-            "Ваше имя нарушает правила клуба. Пожалуйста, выберите другое.",
+            "The name that you chose is against the club's rules.",
+            "Выбранное вами имя нарушает правила клуба.",
         ),
     ),
     Ready(

@@ -42,6 +42,8 @@ def test_a_banned_browser_makes_no_guest_while_the_ban_lasts_but_members_sign_in
     api.move_time(timedelta(days=59))
     tasks.tidy()
     assert refused(Caller(browser).post("/guests"), 403)["rule"] == "browser_banned"
+    newcomer = {"username": "Вернулся", "password": "a long enough phrase"}
+    assert " until " in refused(Caller(browser).post("/accounts", newcomer), 403)["detail"]
     assert not Trace.objects.filter(kind="network").exists()
     arrive(Browser())
     assert browser.enter(sign_in(Caller(browser), "Анна")).id == anna.id
@@ -120,3 +122,10 @@ def test_a_banned_player_is_off_the_board_of_authority_while_it_lasts(api, anna)
     assert ok(anna.get("/leaderboards/authority"))["results"] == []
     api.move_time(timedelta(days=2))
     assert len(ok(anna.get("/leaderboards/authority"))["results"]) == 1
+
+
+def test_a_name_padded_to_get_round_a_taken_one_is_a_hint(api):
+    first = arrive(Browser(), "Злой Ёжик")
+    for padded in ("Злой Ёжик.", "Злой_Ежик2"):
+        found = {id: grounds for id, grounds, _ in alike(arrive(Browser(), padded))}
+        assert "name" in found[first.id]

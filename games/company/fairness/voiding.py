@@ -23,7 +23,7 @@ def void(*game_ids: str) -> list[str]:
 
 
 def reinstate(*game_ids: str) -> list[str]:
-    """Undoes `void` after an appeal. Returns the ids of those that were void."""
+    """Undoes `void`. Returns the ids of those that were void."""
     return _set_void(game_ids, False)
 
 

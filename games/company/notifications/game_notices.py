@@ -42,8 +42,8 @@ _TEXTS = {
         "ни в рейтинг, ни в статистику, ни в Авторитет.",
     ),
     "game_reinstated": Phrase(
-        "{game}: after an appeal, the voided game counts again.",
-        "{game}: после апелляции аннулированная игра снова идёт в зачёт.",
+        "{game}: the voided game counts again.",
+        "{game}: аннулированная игра снова идёт в зачёт.",
     ),
     "challenge": Phrase("{game}: you are challenged to a game.", "{game}: вас зовут сыграть."),
     "challenge_declined": Phrase(
@@ -73,8 +73,8 @@ _SEVERAL_VOIDED = Phrase(
     "ни в рейтинг, ни в статистику, ни в Авторитет. Они отмечены в вашей истории.",
 )
 _SEVERAL_REINSTATED = Phrase(
-    "After an appeal, {count} of your voided games count again.",
-    "После апелляции несколько ваших аннулированных игр снова идут в зачёт: {count}.",
+    "{count} of your voided games count again.",
+    "Несколько ваших аннулированных игр снова идут в зачёт: {count}.",
 )
 CALLS_TO_MOVE = ("your_turn", "turn_reminder")
 CALLS_TO_COME = ("game_started", "quick_match")

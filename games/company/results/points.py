@@ -90,7 +90,7 @@ def take_back(game_ids: Collection[str], people: Collection[Player]) -> None:
 def give_back(game_ids: Collection[str], people: Collection[Player]) -> None:
     """Undoes `take_back`."""
     for key in _standing(game_ids, people, Q(reason=Reason.GAME_VOIDED)):
-        authority.reverse(key, Reason.APPEAL_GRANTED)
+        authority.reverse(key, Reason.GAME_REINSTATED)
 
 
 def afterword_key(afterword: Afterword, reason: str) -> str:

@@ -21,6 +21,7 @@ _FACTS = {
     "trump": Phrase("Trump: {value}", "Козырь: {value}"),
     "talon": Phrase("Talon:", "Прикуп:"),
 }
+_TALONS = Phrase("The talon taken, then the other:", "Взятый прикуп, затем второй:")
 
 
 class ThousandKind(Kind):
@@ -63,8 +64,9 @@ class ThousandKind(Kind):
         if view.get("contract"):
             values["bid"] = None
         facts = [fact.fill(value=values[name]) for name, fact in _FACTS.items() if values.get(name)]
-        # For two, the talon that was taken comes first.
         talons = sorted(view.get("talons") or (), key=lambda talon: talon != view["talon"])
+        if talons and view["talon"]:
+            facts[-1] = _TALONS
         return Sketch(facts, [c for talon in talons for c in talon] or view.get("talon") or ())
 
     def sketch_seat(self, view: Json, seat: int) -> Sketch:

@@ -293,11 +293,11 @@ BANS = Section(
         ),
         text(
             "While a ban lasts, the player is on no board, and their browser's hash is kept: that "
-            "browser makes no new guest, though members can sign in on it. Deleting the account "
+            "browser makes no new player, though members can sign in on it. Deleting the account "
             "does not end a ban. Its name stays taken, and so does its mail address, of which a "
             "hash is kept until the ban ends.",
-            "Пока игрок отстранён, его нет в списках лидеров, а хеш его браузера хранится: новым "
-            "гостем с этого браузера стать нельзя, но члены клуба могут с него войти. Удаление "
+            "Пока игрок отстранён, его нет в списках лидеров, а хеш его браузера хранится: нового "
+            "игрока с этого браузера завести нельзя, но члены клуба могут с него войти. Удаление "
             "аккаунта отстранения не снимает. Имя остаётся занятым, как и адрес почты: его хеш "
             "хранится до конца отстранения.",
         ),

@@ -53,7 +53,7 @@ export function botSpeedSwitch(me) {
     ),
     name: "bot_speed",
     choices: {
-      slow: say("Slow", "Тихо"),
+      slow: say("Slow", "Неспешно"),
       normal: say("Usual", "Обычно"),
       fast: say("Fast", "Быстро"),
       instant: say("At once", "Сразу"),

@@ -18,6 +18,8 @@ export class Coach {
   #isUnasked;
   /** What the seat sees; a hint is good until that changes. */
   #position = "";
+  /** @type {((value: unknown) => void)[]} */
+  #waiting = [];
   #words = h("p", { role: "status" });
   #button = h(
     "button",
@@ -55,6 +57,7 @@ export class Coach {
   /** @param {Game} game */
   show(game) {
     this.#game = game;
+    for (const shown of this.#waiting.splice(0)) shown(game);
     this.element.hidden = game.status !== "playing";
     this.#button.ariaDisabled = `${!game.legal.length}`;
     const position = JSON.stringify([game.legal, kind.position(game)]);
@@ -72,7 +75,9 @@ export class Coach {
       h("span", { class: "muted", "aria-hidden": true }, say("Thinking…", "Думаем…")),
     );
     try {
-      const { move, why } = await get(`/games/${game.id}/hint`);
+      const { move, why, seq } = await get(`/games/${game.id}/hint`);
+      // A page that is behind the server has asked about a position that it has yet to show.
+      while (this.#game.seq < seq) await new Promise((shown) => this.#waiting.push(shown));
       if (position !== this.#position) return;
       const [first, ...rest] = kind.spell(move);
       fill(

@@ -9,7 +9,7 @@ from games.bots.thousand.valuation import CARD_POINTS, cap
 from games.engine.cards import Card
 from games.engine.thousand.auction import DARK_BID
 from games.engine.thousand.barrel import winning_contract
-from games.engine.thousand.deck import STEP
+from games.engine.thousand.deck import STEP, TWO
 from games.engine.thousand.redeal import fault_of_hand
 from games.engine.thousand.talon import LEAST_BID
 
@@ -94,6 +94,13 @@ def _pass(known: Knowledge, bid: int) -> Phrase:
             "Your cards allow a bid of {cap} at most and the next is {bid}, so you must pass.",
             "С вашими картами можно торговаться только до {cap}, а следующая ставка — {bid}, "
             "так что остаётся пас.",
+        )
+    if len(known.players) == TWO:
+        return Phrase(
+            "You hold {assets}. A pass keeps all that you take, with nothing at stake, "
+            "while bidding {bid} risks as much to gain two unseen cards.",
+            "У вас {assets}. В защите все взятки идут в зачёт без риска, "
+            "а ставка {bid} грозит таким же минусом ради двух закрытых карт.",
         )
     return Phrase(
         "You hold {assets}: you should do better by defending than by bidding {bid}.",

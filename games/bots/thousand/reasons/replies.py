@@ -107,8 +107,8 @@ def _overtaking(card: Cards, hand: Cards, out: Cards, position: Position) -> Phr
         )
     if is_last(position):
         return Phrase(
-            "You play last, and {card} beats {best}: the trick brings you {trick}.",
-            "Ваш ход последний, и {card} перебивает {best}: взятка принесёт вам {trick}.",
+            "{card} beats {best} and ends the trick, which brings you {trick}.",
+            "После вас никто не ходит, а {card} перебивает {best}: взятка принесёт вам {trick}.",
         )
     return Phrase(
         "{card} beats {best}, and the last player has nothing that can take it.",

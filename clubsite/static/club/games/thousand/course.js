@@ -17,7 +17,7 @@ export async function course(game) {
   return {
     label: say("The scores, round by round", "Счёт по конам"),
     scores: start.map((score, seat) => [score, ...game.state.sheet.map((row) => row[seat])]),
-    marks: [Number(game.options.barrel_at)],
+    marks: game.options.rounds ? [] : [Number(game.options.barrel_at)],
     stepName: (round) => say(`round ${round}`, `кон ${round}`),
   };
 }

@@ -20,7 +20,7 @@ const SIGNS = {
 const ENDS = {
   made: ["✓", say("made", "сыгран")],
   failed: ["✗", say("failed", "не сыгран")],
-  conceded: [say("c", "р"), say("conceded", "роспись")],
+  conceded: [say("conc.", "росп."), say("conceded", "роспись")],
 };
 
 /**
