@@ -13,6 +13,7 @@ _POOL, _MASTERS_POOL = 50, 10  # Games played for each line-up. A master's take 
 _PASSERS_BY = 3_000
 
 Play = Callable[[tuple[str, ...], int], Sequence[Outcome]]
+_play_once = cache(play)
 
 
 class Person(NamedTuple):
@@ -36,7 +37,7 @@ class Group(NamedTuple):
 class Club:
     """Each game is drawn from a pool of real ones between bots of its people's skills."""
 
-    def __init__(self, seed: int, honest: int, rings: int, played: Play = cache(play)) -> None:
+    def __init__(self, seed: int, honest: int, rings: int, played: Play = _play_once) -> None:
         self._seed, self._chance, self._played = seed, random.Random(seed), played
         self._liking = cache(lambda one, other: self._chance.uniform(0.4, 1))
         self.people: list[Person] = []
@@ -58,7 +59,8 @@ class Club:
         people, seats = [self._person() for _ in range(size)], min(size, 3)
         for _ in range(round(10 * 6 ** self._chance.random())):
             self._add(self._chance.sample(people, seats))
-        return Group(people, None, any([self._go_out(one, seats) for one in people]))
+        went_out = [self._go_out(one, seats) for one in people]
+        return Group(people, None, any(went_out))
 
     def _ring(self, style: str) -> Group:
         chance = self._chance
@@ -76,7 +78,8 @@ class Club:
                 ways[1 : 1 + givers] = [style] * givers
             self._add(table, ways, [(one.id, people[0].id) for one in people[1:] if flatters])
         self._go_out(people[0], seats)
-        return Group(people, style, any([self._go_out(one, seats) for one in people[1:]]))
+        went_out = [self._go_out(one, seats) for one in people[1:]]
+        return Group(people, style, any(went_out))
 
     def _go_out(self, person: Person, seats: int) -> bool:
         """Seven in ten also play with strangers."""

@@ -30,7 +30,7 @@ def complaint(filed: Complaint, language: Language | None = None) -> Json:
     case = filed.case
     accused = case.accused.person
     # As it was complained of: the complainant is not to follow the player's later names.
-    name = not accused.deleted_at and filed.evidence.get("name") or accused.name
+    name = (not accused.deleted_at and filed.evidence.get("name")) or accused.name
     return {
         "id": filed.id,
         "status": case.status if case.status in (Status.OPEN, Status.DISMISSED) else "upheld",

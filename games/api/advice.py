@@ -76,7 +76,9 @@ class Hints(APIView):
         limits.HINTS.spend(caller(request).id)
         table = watched(request, game_id)
         hint = hints.hint(caller(request), table)
-        return Response({"move": hint.move, "why": hint.why.say(current_language()), "seq": table.seq})
+        return Response(
+            {"move": hint.move, "why": hint.why.say(current_language()), "seq": table.seq}
+        )
 
 
 class Reviews(APIView):

@@ -20,7 +20,9 @@ WinnableDeal.objects.create(seed="ab" * 32, line="")
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     """Its own: one test restarts it, and no other test's player may be found by quick match."""
-    with Club(tmp_path_factory.mktemp("club"), CLUB_QUICK_MATCH_BOTS_SECONDS=0.5).migrated() as running:
+    with Club(
+        tmp_path_factory.mktemp("club"), CLUB_QUICK_MATCH_BOTS_SECONDS=0.5
+    ).migrated() as running:
         yield running
 
 

@@ -41,7 +41,9 @@ def evenings(winner, loser, games=12, points=10, conceded=0, thanks=False, answe
     at, contest = timezone.now(), ("thousand", "for_two", True)
     for game in (f"{winner} {loser} {number}" for number in range(games)):
         yield Showing(winner, game, at, contest, 1, False, 60, 6, 0, 1, (loser,) * answers)
-        yield Showing(loser, game, at, contest, 2, False, points, 4, conceded, 1, (winner,) * thanks)
+        yield Showing(
+            loser, game, at, contest, 2, False, points, 4, conceded, 1, (winner,) * thanks
+        )
 
 
 @pytest.mark.parametrize(

@@ -189,7 +189,7 @@ def _rating(person_id: str, ladder: str, skills: Mapping[str, Skill], opponents:
 
 def _ratings(made: list[Estimate]) -> list[Rating]:
     member_of = dict(Player.objects.filter(_OF_A_MEMBER).values_list("id", _PERSON))
-    met = defaultdict(set)
+    met: dict[tuple[str, str], set[str]] = defaultdict(set)
     for one in made:
         members = {member_of[id] for id in one.rivals.split() if id in member_of}
         met[member_of.get(one.player_id, one.player_id), one.ladder] |= members
