@@ -9,6 +9,7 @@ from accounts.authentication import caller, caller_or_none
 from accounts.directory import name_tags
 from games.api import shapes
 from games.engine.events import Json
+from games.engine.protocol import Viewer
 from games.engine.table.state import Table
 from games.log import derived
 from games.play import access, attendance, limits, moves, presenting, tables
@@ -17,7 +18,11 @@ from games.play import access, attendance, limits, moves, presenting, tables
 def shown(request: Request, table: Table) -> Json:
     player = caller_or_none(request)
     table = attendance.note_looking(player, table)
-    game = presenting.game(table, access.viewer(player, table), name_tags(table.named))
+    return shown_to(access.viewer(player, table), table)
+
+
+def shown_to(viewer: Viewer, table: Table) -> Json:
+    game = presenting.game(table, viewer, name_tags(table.named))
     return game | {"voided": derived.is_void(table.id)} if table.status == "finished" else game
 
 

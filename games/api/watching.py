@@ -9,13 +9,12 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from accounts.authentication import caller_or_none
-from accounts.directory import name_tags
 from accounts.limits import key_of_caller
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
 from clubcore.rest.paging import page_of
 from games.api import shapes
-from games.api.games import shown
+from games.api.games import shown, shown_to
 from games.engine import record
 from games.engine.protocol import Viewer
 from games.engine.table.evolve import replay
@@ -92,7 +91,7 @@ class Replay(APIView):
         player = caller_or_none(request)
         viewer = Viewer(access.viewer(player, then).seat, access.viewer(player, table).sees_all)
         viewer = _through_the_eyes_of(query.get("seat"), viewer, table)
-        return Response(presenting.game(then, viewer, name_tags(then.named)))
+        return Response(shown_to(viewer, then))
 
 
 class Record(APIView):

@@ -43,7 +43,7 @@ def test_a_banned_browser_makes_no_guest_while_the_ban_lasts_but_members_sign_in
     tasks.tidy()
     assert refused(Caller(browser).post("/guests"), 403)["rule"] == "browser_banned"
     newcomer = {"username": "Вернулся", "password": "a long enough phrase"}
-    assert " until " in refused(Caller(browser).post("/accounts", newcomer), 403)["detail"]
+    assert " until " in refused(Caller(browser).post("/accounts", **newcomer), 403)["detail"]
     assert not Trace.objects.filter(kind="network").exists()
     arrive(Browser())
     assert browser.enter(sign_in(Caller(browser), "Анна")).id == anna.id

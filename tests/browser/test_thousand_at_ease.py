@@ -134,7 +134,7 @@ def test_forced_moves_are_offered_in_the_first_game_alone_and_then_made(visit, c
     expect(page.get_by_role("dialog")).to_contain_text("may still guess")
     button(page, "Turn it on").tap()
     expect(page.locator(".trick [data-card='9H']")).to_be_visible()
-    expect(page.get_by_label("Make my forced moves for me")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Make my forced moves for me")).to_be_checked()
     assert [event["move"] for event in player.events(first) if event.get("forced")] == ["play 9H"]
 
 

@@ -110,11 +110,12 @@ def own_view(state: State, viewer: Viewer) -> Json:
         hand, most = [*hands[seat]], cap(hands[seat], state.match.rules)
         take = take_of(state, seat).points
     knows = sees_all or (declarer is not None and seat == declarer)
+    is_chosen = deal.talon or not deal.talons
     view: Json = {
         "hand": hand,
         "cap": most,
         "take": take,
-        "talon": [*deal.talon] if deal.talon and (knows or talon_shown) else None,
+        "talon": [*deal.talon] if is_chosen and (knows or talon_shown) else None,
         "discard": [*discard] if knows and discard else None,
         "given": [{"seat": to, "card": card} for to, card in given if knows or to == seat],
         "hands": [*map(list, hands)] if sees_all else None,

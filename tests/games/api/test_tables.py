@@ -24,7 +24,7 @@ def test_a_table_takes_the_defaults_that_suit_it(api, wish, pace, status, seats)
     ("wish", "named"),
     [
         ({"kind": "poker"}, "kind: it can be: thousand, forty_thieves"),
-        ({"seats": 2}, "seats cannot be 2; it can be: 3, 4"),
+        ({"seats": 5}, "seats cannot be 5; it can be: 3, 4, 2"),
         ({"pace": "relaxed"}, "relaxed is only"),
         ({"bots": ["club"] * 3, "seats": 3}, "room for 2"),
         ({"bots": ["wizard"]}, "bots.0: it can be: novice, club, master"),
@@ -103,7 +103,7 @@ def test_a_player_has_a_limit_of_unfinished_games(api, settings):
 def test_every_option_that_the_form_offers_makes_a_table(api):
     host = api.guest()
     thousand = ok(api.stranger.get("/options"))["results"][0]
-    assert len(thousand["options"]) == 19
+    assert len(thousand["options"]) == 21
     for option in thousand["options"]:
         chosen = {option["name"]: option["values"][-1]["value"]}
         assert host.create(options=chosen)["house_rules"] == chosen
