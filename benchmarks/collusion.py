@@ -2,7 +2,7 @@
 
 It writes a simulated club's month into a scratch database, as `benchmarks.growth` does, and asks
 for its rings. It exits 1 if under 80% of the rings that threw games are found, or over 2% of the
-honest groups are flagged. The limits were tuned on seeds 1 and 2.
+honest groups are flagged. The limits were tuned on seeds 1 to 3.
 """
 
 import argparse
@@ -117,7 +117,7 @@ def measure(club: Club) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=4)
     parser.add_argument("--honest", type=int, default=1_000, help="groups of regulars")
     parser.add_argument("--rings", type=int, default=400)
     asked = parser.parse_args()

@@ -22,10 +22,10 @@ class _Scale(NamedTuple):
     hopeless: int  # Weak but honest players seldom average less.
     poor: int
     slump: int  # Below one's own play in other company. A strong rival explains less.
-    luck: int  # About three standard deviations of one game.
+    luck: int  # Two or three standard deviations of one game.
 
 
-_FOR_TWO, _FOR_MORE = _Scale(-60, 5, 70, 140), _Scale(-10, 5, 25, 75)
+_FOR_TWO, _FOR_MORE = _Scale(-60, 5, 70, 140), _Scale(-5, 12, 20, 60)
 
 
 class Showing(NamedTuple):
