@@ -7,7 +7,7 @@ TESTS ?= -n 3 --dist loadfile
 # The tests start many processes, and each would compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run cluster test test-postgres test-faults test-protections lint lint-docker format lock wheel
+.PHONY: help run cluster test test-postgres test-faults test-protections lint schema lint-docker format lock wheel
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-17s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -38,7 +38,12 @@ lint: $(VENV)/.dev node_modules/.package-lock.json ## Check style, types and lay
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(MAKE) --silent schema
 	npm run --silent check
+
+schema: $(VENV)/.dev ## Write build/openapi.json, from which the web client's types are made
+	mkdir -p build
+	CLUB_DATA_DIR=build/data $(BIN)/python manage.py spectacular --format openapi-json --fail-on-warn --file build/openapi.json
 
 lint-docker: ## Check docker/ (needs docker-compose and hadolint)
 	CLUB_PUBLIC_URL=x CLUB_SECRET_KEY=x POSTGRES_PASSWORD=x docker-compose -f docker/compose.yaml config --quiet

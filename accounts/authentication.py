@@ -1,17 +1,19 @@
 """Who is calling, over REST and over a socket."""
 
+from contextlib import suppress
 from typing import Any
 
-from django.conf import settings
 from django.contrib import auth
-from django.http import HttpRequest, parse_cookie
+from django.http import HttpRequest, HttpResponse, parse_cookie
+from django.utils.deprecation import MiddlewareMixin
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts import club, cookies, sessions, tokens
 from accounts.models import Player
-from clubcore import problems
+from clubcore import problems, scopes
+from clubcore.language import current_language
 from clubcore.phrases import Phrase
 from clubcore.sockets import Socket
 
@@ -25,14 +27,35 @@ _FOREIGN_ORIGIN = Phrase(
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, str] | None:
-        return bearer_holder(request)
+        return bearer_holder(request._request)
 
 
 def bearer_holder(request: HttpRequest) -> tuple[Player, str] | None:
     """Finds whose token a request carries, if it carries one, and that token's id."""
-    headers = request.headers
-    secret = _bearer_in(headers.get("Authorization", "")) or headers.get(TOKEN_HEADER)
-    return tokens.find(secret) if secret else None
+    if not hasattr(request, "bearer_holder"):
+        headers = request.headers
+        secret = _bearer_in(headers.get("Authorization", "")) or headers.get(TOKEN_HEADER)
+        vars(request)["bearer_holder"] = tokens.find_any(secret) if secret else None
+    held: tuple[Player, str] | None = vars(request)["bearer_holder"]
+    return held
+
+
+class ScopeMiddleware(MiddlewareMixin):
+    """Holds a named token to its scopes, also at a view that never asks who is calling."""
+
+    def process_view(self, request: HttpRequest, view: Any, *_: Any) -> HttpResponse | None:
+        if not request.path.startswith("/api/v1/") or not hasattr(view, "cls"):
+            return None
+        try:
+            with suppress(problems.Unauthenticated):  # Whether that matters is for the view to say.
+                if held := bearer_holder(request):
+                    needed = scopes.scope_needed(view.cls, request.method or "")
+                    scopes.ensure(held[0].token_scopes, needed)
+        except problems.Problem as problem:
+            return problem.response(current_language())
+        except problems.DATABASE_AWAY:
+            return problems.database_away().response(current_language())
+        return None
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -40,7 +63,10 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "bearer"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        told = f"Behind a proxy that takes `Authorization`, send the token as `{TOKEN_HEADER}`."
+        told = (
+            f"Behind a proxy that takes `Authorization`, send the token as `{TOKEN_HEADER}`. A"
+            " named token may call the operations whose `x-token-scope` it has."
+        )
         return {"type": "http", "scheme": "bearer", "description": told}
 
 
@@ -70,8 +96,10 @@ def caller_or_none(request: Request) -> Player | None:
 
 def socket_caller(socket: Socket) -> Player | None:
     """Finds whose socket it is, and notes the token on it. Call it in a thread."""
+    player: Player | None
     if secret := _socket_bearer(socket):
-        player: Player | None = tokens.find(secret)[0]
+        player = tokens.find_any(secret)[0]
+        scopes.ensure(player.token_scopes, socket.token_scope)
     elif secret := cookies.session_key(parse_cookie(socket.header(b"cookie"))):
         player = _shown_holder(socket, secret)
     else:
@@ -133,9 +161,5 @@ def _bearer_in(authorization: str) -> str | None:
 
 
 def _check_origin(socket: Socket) -> None:
-    origin = socket.header(b"origin")
-    own = settings.CSRF_TRUSTED_ORIGINS or [
-        f"{scheme}://{socket.header(b'host')}" for scheme in ("http", "https")
-    ]
-    if origin not in own:
+    if not cookies.is_own_origin(socket.header(b"origin"), socket.header(b"host")):
         raise problems.Forbidden(_FOREIGN_ORIGIN)

@@ -36,6 +36,10 @@ def has_own_session(request: HttpRequest) -> bool:
     return bool(_as_sent(request).get(settings.SESSION_COOKIE_NAME))
 
 
+def is_own_origin(origin: str, host: str) -> bool:
+    return origin in (settings.CSRF_TRUSTED_ORIGINS or (f"http://{host}", f"https://{host}"))
+
+
 def other_player() -> Conflict:
     return Conflict(_OTHER_PLAYER, rule="other_player")
 
@@ -44,6 +48,12 @@ class CookieNamesMiddleware(MiddlewareMixin):
     """Stands outside Django's own middleware, which knows one name for each cookie."""
 
     def process_request(self, request: HttpRequest) -> None:
+        origin, host = request.headers.get("Origin"), request.headers.get("Host", "")
+        # What would change something, the check against CSRF refuses with its reason.
+        is_reading = request.method in ("GET", "HEAD") and request.path.startswith("/api/")
+        if is_reading and origin and not is_own_origin(origin, host):
+            request.META.pop("HTTP_COOKIE", None)
+            request.COOKIES = {}
         sent = _as_sent(request)
         for own, usual in _names().items():
             if sent.get(usual) and not sent.get(own):

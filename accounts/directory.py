@@ -1,6 +1,7 @@
 """Who is behind the ids in a log, and the locks that keep their affairs in order."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import connection
 from django.db.models import QuerySet
@@ -10,11 +11,11 @@ from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound
 
-NameTags = dict[str, dict[str, str]]
+NameTags = dict[str, dict[str, Any]]
 
 # Nearly every answer asks this, and the ORM would spend several times as long on spelling it.
 _NAMES = """
-    SELECT own.id, person.id, person.name
+    SELECT own.id, person.id, person.name, person.is_bot
     FROM accounts_player own
     JOIN accounts_player person ON person.id = COALESCE(own.merged_into_id, own.id)
     WHERE own.id IN ({ids})
@@ -29,7 +30,15 @@ def name_tags(ids: Iterable[str]) -> NameTags:
         return {}
     with connection.cursor() as cursor:
         cursor.execute(_NAMES.format(ids=", ".join(["%s"] * len(wanted))), wanted)
-        return {own: {"id": id, "name": name} for own, id, name in cursor.fetchall()}
+        return {own: _tag(*person) for own, *person in cursor.fetchall()}
+
+
+def name_tag(person: Player) -> dict[str, Any]:
+    return _tag(person.id, person.name, person.is_bot)
+
+
+def _tag(id: str, name: str, is_bot: bool) -> dict[str, Any]:
+    return {"id": id, "name": name, "is_bot": True} if is_bot else {"id": id, "name": name}
 
 
 def behind(ids: Iterable[str]) -> dict[str, Player]:

@@ -20,6 +20,7 @@ _NOT_A_MEMBER = Phrase(
     "only a member can take a guest in; register or sign in first",
     "присоединить гостя может только член клуба; сначала зарегистрируйтесь или войдите",
 )
+_A_BOT = Phrase("a bot account cannot take a guest in", "аккаунт бота не может присоединить гостя")
 _NOT_A_GUEST = Phrase("only a guest can be merged in", "присоединить можно только гостя")
 
 
@@ -42,6 +43,8 @@ def merge(member: Player, guest: Player) -> Player:
 def _check(member: Player, guest: Player) -> None:
     if member.guest or not member.is_active:
         raise Conflict(_NOT_A_MEMBER)
+    if member.is_bot:
+        raise Conflict(_A_BOT, rule="not_for_bots")
     if not guest.guest or not guest.is_active:
         raise Conflict(_NOT_A_GUEST)
     sanctions.ensure_not_banned(member)

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts import naming
+from clubcore import scopes
 from clubcore.bytewise import Bytewise
 from clubcore.ids import ID_LENGTH, new_id
 from clubcore.language import current_language
@@ -98,6 +99,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     merged_into = models.ForeignKey(
         "self", models.PROTECT, null=True, blank=True, related_name="aliases"
     )
+    is_bot = models.BooleanField(default=False, db_default=False)  # Set for good, before any game.
     is_staff = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
@@ -105,6 +107,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     USERNAME_FIELD = "name"
+
+    # Those of the named token that this caller came with. None is every right.
+    token_scopes: tuple[str, ...] | None = None
 
     class Meta:
         indexes = [
@@ -116,6 +121,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
             models.Index(fields=["-joined_at"], name="newest_players"),
             models.Index(Lower("email"), name="player_by_email"),
             models.Index(fields=["id"], condition=Q(is_staff=True), name="staff"),
+            models.Index(fields=["name_key"], condition=Q(is_bot=True), name="bot_accounts"),
         ]
         constraints = [
             models.CheckConstraint(
@@ -142,6 +148,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def is_active(self) -> bool:  # type: ignore[override]
         return self.deleted_at is None and self.merged_into_id is None
+
+    @property
+    def only_reads(self) -> bool:
+        """Such a caller is a program that looks on, so it is no sign of the player's presence."""
+        return not scopes.allows(self.token_scopes, "play")
 
     @property
     def preferred_language(self) -> Language:
@@ -218,6 +229,7 @@ class Token(models.Model):
     class Kind(models.TextChoices):
         BEARER = "bearer"
         BROWSER = "browser"
+        NAMED = "named"  # A kind apart, lest an older release give it every right.
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     # Django opens a session a moment before it says whose it is.
@@ -225,6 +237,8 @@ class Token(models.Model):
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.BEARER)
     digest = models.CharField(max_length=64, unique=True)
     device = models.CharField(max_length=200, blank=True)
+    name = models.CharField(max_length=60, blank=True, db_default="")
+    scopes = models.CharField(max_length=60, blank=True, db_default="")  # Parted by spaces.
     session_data = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(null=True, blank=True, db_index=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts import directory, updates
@@ -15,6 +16,8 @@ from clubcore.phrases import Language, Phrase
 
 # Each tells whether a player has the page of this path in front of them.
 LOOKING: list[Callable[[Player, str], bool]] = []
+# Every kind, and whether a named token may read it. Each app adds its own in `AppConfig.ready`.
+KINDS = {"password_changed": False, "sanction_lifted": False}
 
 
 @transaction.atomic(savepoint=False)
@@ -59,8 +62,15 @@ def withdraw(player: Player, kinds: Collection[str], link: str, *, but: str = ""
         updates.publish_notice(player.id)
 
 
+def shown_to(player: Player) -> QuerySet[Notice]:
+    """A program's token is not told of complaints, which the other notices would give away."""
+    if player.token_scopes is None:
+        return player.notices.all()
+    return player.notices.filter(kind__in=[kind for kind, is_open in KINDS.items() if is_open])
+
+
 def mark_read(player: Player, ids: Iterable[str] | None = None) -> None:
-    unread = player.notices.filter(read=False)
+    unread = shown_to(player).filter(read=False)
     if (unread if ids is None else unread.filter(id__in=ids)).update(read=True):
         updates.publish_notice(player.id)
 
@@ -76,7 +86,7 @@ def outdate(ids: Collection[str], kinds: Collection[str], link: str) -> None:
 
 
 def unread_count(player: Player) -> int:
-    return player.notices.filter(read=False).count()
+    return shown_to(player).filter(read=False).count()
 
 
 def present(notice: Notice, language: Language) -> dict[str, Any]:

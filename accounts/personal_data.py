@@ -8,14 +8,17 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import authority, directory, former_names, names, notices, sanctions, tokens, traces
+from accounts.export_schema import OWN_SECTIONS
 from accounts.models import Block, FormerName, Letter, Player, StruckName
 from accounts.push import subscriptions
 from clubcore.phrases import Language
+from clubcore.schemas import Schema, record
 
 
 class Section(NamedTuple):
     export: Callable[[Player], Any]  # For all of `player.ids`, shaped like an answer of the API.
     erase: Callable[[Player], None]  # Runs inside the deletion's transaction.
+    schema: Schema = {}  # Of what `export` gives.
 
 
 # What the apps above this one hold, by the name of its section in the export. Each app adds its
@@ -25,7 +28,12 @@ SECTIONS: dict[str, Section] = {}
 _PROFILE = (
     *("id", "name", "guest", "email", "language", "authority", "joined_at"),
     *("mail_turns", "show_online", "challenges_from", "talk", "play_forced", "bot_speed"),
+    "is_bot",
 )
+
+
+def schema() -> Schema:
+    return record(OWN_SECTIONS | {name: held.schema for name, held in SECTIONS.items()})
 
 
 def export(player: Player, language: Language) -> dict[str, Any]:
@@ -39,7 +47,7 @@ def export(player: Player, language: Language) -> dict[str, Any]:
             {"name": former.name, "until": former.until} for former in former_names.of(player, None)
         ],
         "traces": list(player.traces.order_by("seen_at").values("kind", "seen_at")),
-        "tokens": list(tokens.held_by(player).values("id", "kind", "device", "created_at")),
+        "tokens": [tokens.present(token) for token in tokens.held_by(player)],
         "push": list(subscriptions.of(player).values("endpoint", "created_at")),
         "authority": list(ledger.values("points", "reason", "at")),
         "notices": [notices.present(notice, language) for notice in player.notices.order_by("at")],

@@ -2,6 +2,8 @@
 
 import hashlib
 import secrets
+from collections.abc import Iterable
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -10,17 +12,23 @@ from django.utils import timezone
 from accounts import directory, updates
 from accounts.models import Player, Token
 from clubcore.phrases import Phrase
-from clubcore.problems import NotFound, Unauthenticated
+from clubcore.problems import Conflict, NotFound, Unauthenticated
+
+MOST_NAMED = 20
 
 # Every request asks this, and the ORM would spend several times as long on spelling it.
 _HOLDER = """
-    SELECT player.*, token.id AS token_id
+    SELECT player.*, token.id AS token_id, token.kind AS token_kind, token.scopes AS granted
     FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
-    WHERE token.digest = %s AND token.kind = %s
+    WHERE token.digest = %s AND token.kind IN ('bearer', 'named')
 """
 
 _UNKNOWN = Phrase("this token is unknown or was revoked", "этот токен неизвестен или отозван")
 _PASSWORD_CHANGED = Phrase("the password has just been changed", "пароль только что изменён")
+_TOO_MANY = Phrase(
+    "you have {limit} named tokens, which is the limit; revoke one first",
+    "у вас уже {limit} именных токенов, это предел; сначала отзовите один",
+)
 _NOT_YOURS = Phrase("you have no such token", "у вас нет такого токена")
 
 
@@ -33,12 +41,41 @@ def issue(player: Player, device: str = "") -> str:
         return _create(player, device)
 
 
+def issue_named(player: Player, name: str, scopes: Iterable[str], device: str) -> tuple[Token, str]:
+    """Makes a token for a program, and gives it with its secret."""
+    secret = secrets.token_hex(32)
+    with transaction.atomic():
+        if directory.lock(player.id).password != player.password:
+            raise Unauthenticated(_PASSWORD_CHANGED)
+        if player.tokens.filter(kind=Token.Kind.NAMED).count() >= MOST_NAMED:
+            raise Conflict(_TOO_MANY.fill(limit=MOST_NAMED))
+        own = {"name": name, "scopes": " ".join(sorted(set(scopes))), "device": device}
+        return player.tokens.create(kind=Token.Kind.NAMED, digest=digest(secret), **own), secret
+
+
 def find(secret: str) -> tuple[Player, str]:
-    """Whose bearer token it is, and its id."""
-    for player in Player.objects.raw(_HOLDER, [digest(secret), Token.Kind.BEARER.value]):
-        if player.is_active:
-            return player, player.token_id  # type: ignore[attr-defined]
+    """Whose bearer token it is, and its id. A named token is refused."""
+    player, token_id = find_any(secret)
+    if player.token_scopes is not None:
+        raise Unauthenticated(_UNKNOWN)
+    return player, token_id
+
+
+def find_any(secret: str) -> tuple[Player, str]:
+    """Like `find`, for a caller that checks the player's `token_scopes`."""
+    holder: Any
+    for holder in Player.objects.raw(_HOLDER, [digest(secret)]):
+        if holder.is_active:
+            if holder.token_kind == Token.Kind.NAMED:
+                holder.token_scopes = tuple(holder.granted.split())
+            return holder, holder.token_id
     raise Unauthenticated(_UNKNOWN)
+
+
+def present(token: Token) -> dict[str, Any]:
+    shown = {field: getattr(token, field) for field in ("id", "kind", "device", "created_at")}
+    is_named = token.kind == Token.Kind.NAMED
+    return shown | {"name": token.name, "scopes": token.scopes.split()} if is_named else shown
 
 
 def held_by(player: Player) -> QuerySet[Token]:

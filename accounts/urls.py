@@ -19,6 +19,7 @@ _the_way_in_and_out = {
 urlpatterns = [
     *(path(at, open_to_strangers(view.as_view())) for at, view in _the_way_in_and_out.items()),
     path("tokens/<id:token_id>", tokens.OneToken.as_view()),
+    path("named-tokens", tokens.NamedTokens.as_view()),
     path("me", me.Me.as_view()),
     path("me/password", me.Password.as_view()),
     path("me/merge", me.Merge.as_view()),

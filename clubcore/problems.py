@@ -49,6 +49,7 @@ class Problem(Exception):
     async def send(self, send: Any, language: Language, kind: str = "http.response") -> None:
         """The answer over bare ASGI, where Django is not there to give it."""
         headers = [(name.encode(), value.encode()) for name, value in self.headers().items()]
+        headers.append((b"Access-Control-Allow-Origin", b"*"))
         await send({"type": f"{kind}.start", "status": self.status, "headers": headers})
         await send({"type": f"{kind}.body", "body": orjson.dumps(self.body(language))})
 

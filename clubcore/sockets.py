@@ -16,6 +16,7 @@ from clubcore import metrics, problems
 from clubcore.language import preferred_language
 from clubcore.phrases import Language, Phrase
 from clubcore.revocations import Grounds
+from clubcore.scopes import Scope
 
 SUBPROTOCOL = "cardclub"
 MAX_UNSENT = 256
@@ -40,6 +41,7 @@ class Socket(AsyncJsonWebsocketConsumer):
     """
 
     base_send: Any
+    token_scope: Scope | None = None  # What a named token needs to open it. None closes it to all.
     token_digest: str | None = None  # Of the token or session that the caller came with.
 
     def __init__(self) -> None:

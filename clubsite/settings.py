@@ -86,12 +86,14 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "corsheaders",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "clubcore.rest.middleware.ApiMiddleware",
     "accounts.cookies.CookieNamesMiddleware",
@@ -102,6 +104,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.cookies.ShownPlayerMiddleware",
     "accounts.gate.GateMiddleware",
+    "accounts.authentication.ScopeMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "clubsite.operations.middleware.DatabaseAwayMiddleware",
@@ -233,6 +236,10 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "clubcore.rest.schema.ClubSchema",
     "EXCEPTION_HANDLER": "clubcore.rest.errors.handle",
 }
+CORS_URLS_REGEX = "^/api/"
+CORS_ALLOW_ALL_ORIGINS = True  # With no credentials: a page elsewhere needs a token of its own.
+CORS_ALLOW_HEADERS = ["accept", "accept-language", "authorization", "content-type", "x-club-token"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "Date", "Retry-After", "X-Unknown-Parameters"]
 SPECTACULAR_SETTINGS = {
     "TITLE": "cardclub",
     "DESCRIPTION": "The API of the card club «Играем вместе». The sockets: `/api/asyncapi`.",
@@ -240,7 +247,11 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
-    "POSTPROCESSING_HOOKS": ["clubcore.rest.schema.add_problems"],
+    "POSTPROCESSING_HOOKS": [
+        "clubcore.rest.schema.add_problems",
+        "games.api.variants.add_variants",
+        "clubsite.openapi.complete",
+    ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"validatorUrl": None},

@@ -4,6 +4,7 @@ from django.db.models import F, Q
 
 from accounts.models import Player, Sanction
 from accounts.personal_data import Section
+from clubcore.schemas import list_of, ref
 from games.engine.events import Json
 from moderation import complaints, evidence, presenting, roles
 from moderation.models import Appeal, Case, Complaint, Note, Verdict
@@ -53,6 +54,6 @@ def _locked(which: Q) -> list[Case]:
 
 
 SECTIONS = {
-    "complaints": Section(_export_complaints, _erase_as_reporter),
-    "verdicts": Section(_export_verdicts, _erase_as_accused),
+    "complaints": Section(_export_complaints, _erase_as_reporter, list_of(ref("Complaint"))),
+    "verdicts": Section(_export_verdicts, _erase_as_accused, list_of(ref("Verdict"))),
 }

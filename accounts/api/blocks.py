@@ -11,6 +11,7 @@ from accounts.api.players import NameTagShape
 from accounts.authentication import caller
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import CURSOR, page, page_of
+from clubcore.scopes import READING
 
 
 class BlockShape(Shape):
@@ -19,6 +20,8 @@ class BlockShape(Shape):
 
 
 class Blocks(APIView):
+    token_scopes = READING
+
     @extend_schema(parameters=[CURSOR], responses=page_of(BlockShape))
     def get(self, request: Request) -> Response:
         """Whom the caller has blocked, the latest first."""

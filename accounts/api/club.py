@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 from accounts import club
 from accounts.authentication import caller_or_none
 from clubcore.rest.inputs import Shape
+from clubcore.scopes import READING
 
 _FOR_ALL = ("name", "greeting", "contact", "language", "time_zone", "admission", "calm")
 
@@ -32,6 +33,7 @@ class ClubShape(Shape):
 
 
 class TheClub(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=ClubShape)

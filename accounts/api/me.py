@@ -29,6 +29,7 @@ from clubcore.language import current_language
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid, Unauthenticated
 from clubcore.rest.inputs import Shape
+from clubcore.scopes import READING
 
 _NO_GUEST = Phrase(
     "guest_token: send the guest's token, or their session cookie; it must still be valid",
@@ -105,6 +106,8 @@ class DeletionShape(Shape):
 
 
 class Me(APIView):
+    token_scopes = READING
+
     @extend_schema(responses=MeShape)
     def get(self, request: Request) -> Response:
         """The caller's own profile."""

@@ -12,6 +12,7 @@ from accounts.models import Notice
 from clubcore.language import current_language
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import CURSOR, page, page_of
+from clubcore.scopes import PLAYING, READING
 
 
 class NoticeShape(Shape):
@@ -39,14 +40,18 @@ class UnreadShape(Shape):
 
 
 class Notices(APIView):
+    token_scopes = READING
+
     @extend_schema(parameters=[CURSOR], responses=page_of(NoticeShape))
     def get(self, request: Request) -> Response:
         """The caller's notices, the newest first."""
-        mine = caller(request).notices.all()
+        mine = notices.shown_to(caller(request))
         return page(request, mine, ("-at", "id"), lambda rows: NoticeShape(rows, many=True).data)
 
 
 class NoticesRead(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(request=NoticesReadShape, responses=UnreadShape)
     def post(self, request: Request) -> Response:
         """Mark notices as read."""

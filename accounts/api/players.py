@@ -14,6 +14,7 @@ from accounts.models import AuthorityEntry, Player
 from clubcore.language import current_language
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import CURSOR, page, page_of
+from clubcore.scopes import READING
 
 LEADERS = 100
 
@@ -21,6 +22,13 @@ LEADERS = 100
 class NameTagShape(Shape):
     id = serializers.CharField()
     name = serializers.CharField()
+    is_bot = serializers.BooleanField(required=False, help_text="Only a bot account has it.")
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        shown = super().to_representation(instance)
+        if not shown.get("is_bot"):
+            shown.pop("is_bot", None)
+        return shown
 
 
 class RankShape(Shape):
@@ -65,6 +73,7 @@ class AuthorityLeaderShape(Shape):
 
 
 class Profile(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=PlayerShape)
@@ -74,6 +83,7 @@ class Profile(APIView):
 
 
 class AuthorityHistory(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(parameters=[CURSOR], responses=page_of(AuthorityEntryShape))
@@ -86,6 +96,7 @@ class AuthorityHistory(APIView):
 
 
 class AuthorityLeaders(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=page_of(AuthorityLeaderShape))

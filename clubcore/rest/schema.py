@@ -1,10 +1,12 @@
 """What the OpenAPI document says of every route."""
 
+from copy import deepcopy
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
 
 from clubcore.problems import MEDIA_TYPE
+from clubcore.scopes import scope_needed
 
 _PROBLEM = {
     "type": "object",
@@ -20,12 +22,20 @@ _PROBLEM = {
             ]
         },
         "detail": {"type": "string", "description": "The cause, in the caller's language."},
-        "rule": {"type": "string", "description": "The rule of the game or table that refused."},
+        "rule": {"type": "string"},
         "game": {"type": "string", "description": "The game that stands in the way."},
         "sanction": {"type": "string", "description": "The kind of sanction that refused."},
         "until": {"type": ["string", "null"], "description": "When it ends; null for never."},
         "retry_after": {"type": "integer", "description": "Seconds, as in `Retry-After`."},
     },
+    "examples": [
+        {
+            "status": 409,
+            "title": "Conflict",
+            "code": "not_your_turn",
+            "detail": "it is not your turn",
+        }
+    ],
 }
 
 
@@ -33,9 +43,14 @@ class ClubSchema(AutoSchema):
     def get_serializer_name(self, serializer: Any, direction: Any) -> str:
         return str(type(serializer).__name__.removesuffix("Shape"))
 
+    def get_operation(self, *arguments: Any, **named: Any) -> Any:
+        if operation := super().get_operation(*arguments, **named):
+            operation["x-token-scope"] = scope_needed(type(self.view), self.method)
+        return operation
+
 
 def add_problems(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    result["components"]["schemas"]["Problem"] = _PROBLEM
+    result["components"]["schemas"]["Problem"] = deepcopy(_PROBLEM)
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
     for operations in result["paths"].values():
         for operation in operations.values():

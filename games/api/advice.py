@@ -12,6 +12,7 @@ from clubcore.language import current_language
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound
 from clubcore.rest.inputs import Shape
+from clubcore.scopes import PLAYING
 from games.api.shapes import WatchingShape
 from games.api.watching import watched
 from games.engine.events import Json
@@ -70,6 +71,8 @@ class ReviewShape(Shape):
 
 
 class Hints(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(responses=HintShape)
     def get(self, request: Request, game_id: str) -> Response:
         """A move and its reason, from nothing but what your seat has seen."""
@@ -82,6 +85,7 @@ class Hints(APIView):
 
 
 class Reviews(APIView):
+    token_scopes = PLAYING
     permission_classes = [IsAuthenticatedOrReadOnly]
 
     @extend_schema(parameters=[WatchingShape], request=None, responses={202: ReviewShape})

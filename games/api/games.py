@@ -7,6 +7,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller, caller_or_none
 from accounts.directory import name_tags
+from clubcore.scopes import PLAYING
 from games.api import shapes
 from games.engine.events import Json
 from games.engine.protocol import Viewer
@@ -27,6 +28,8 @@ def shown_to(viewer: Viewer, table: Table) -> Json:
 
 
 class Games(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(request=shapes.NewGameShape, responses={201: shapes.GameShape})
     def post(self, request: Request) -> Response:
         """Create a table and sit down at it. It starts when its last seat is taken."""
@@ -36,6 +39,8 @@ class Games(APIView):
 
 
 class Joining(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(request=shapes.JoiningShape, responses=shapes.GameShape)
     def post(self, request: Request, game_id: str) -> Response:
         """Take a free seat, or take your own back from the bot."""
@@ -45,6 +50,8 @@ class Joining(APIView):
 
 
 class Leaving(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(request=None, responses=shapes.GameShape)
     def post(self, request: Request, game_id: str) -> Response:
         """Free your seat before the start, or leave a running game."""
@@ -52,6 +59,8 @@ class Leaving(APIView):
 
 
 class Declining(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, game_id: str) -> Response:
         """Give up the seat that is kept for you. The host is told."""
@@ -60,6 +69,8 @@ class Declining(APIView):
 
 
 class Removing(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(responses={204: None})
     def delete(self, request: Request, game_id: str, player_id: str) -> Response:
         """As the host, before the start, send a player away for good."""
@@ -68,6 +79,8 @@ class Removing(APIView):
 
 
 class Bots(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(request=shapes.BotsShape, responses=shapes.GameShape)
     def post(self, request: Request, game_id: str) -> Response:
         """As the host, fill the free seats with bots, which starts the game."""
@@ -76,6 +89,8 @@ class Bots(APIView):
 
 
 class Moves(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(request=shapes.MoveShape, responses=shapes.MoveOutcomeShape)
     def post(self, request: Request, game_id: str) -> Response:
         """Make a move. The answer comes only once it is on disk."""

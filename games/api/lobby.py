@@ -10,6 +10,7 @@ from accounts.api.players import NameTagShape
 from accounts.authentication import caller, caller_or_none
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import CURSOR, page, page_of
+from clubcore.scopes import READING
 from games.api.shapes import TableShape
 from games.bots.protocol import LEVELS
 from games.engine.events import Json
@@ -45,6 +46,7 @@ class HistoryQueryShape(Shape):
 
 
 class Lobby(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=LobbyShape)
@@ -54,6 +56,8 @@ class Lobby(APIView):
 
 
 class History(APIView):
+    token_scopes = READING
+
     @extend_schema(parameters=[HistoryQueryShape, CURSOR], responses=page_of(ListedGameShape))
     def get(self, request: Request) -> Response:
         """My finished games, the newest first."""

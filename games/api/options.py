@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 from accounts import club
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
+from clubcore.scopes import READING
 from games.api.shapes import ObjectField
 from games.engine.events import Json
 from games.engine.options import Option
@@ -56,6 +57,7 @@ class GameOptionsShape(Shape):
 
 
 class Options(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=page_of(GameOptionsShape))

@@ -7,6 +7,8 @@ from rest_framework import serializers as fields
 
 from accounts.api.players import NameTagShape
 from clubcore.rest.inputs import Shape
+from clubcore.schemas import ANY_OBJECT, TEXT
+from games.api.table_schemas import REASONS
 from games.bots.protocol import LEVELS
 from games.engine.registry import RULES
 from games.engine.table import seating
@@ -15,9 +17,14 @@ from games.play.limits import MOVE_ID_LENGTH
 from games.refused import as_problems
 
 
-@extend_schema_field({"type": "object"})
+@extend_schema_field(ANY_OBJECT)
 class ObjectField(fields.DictField):
-    """A JSON object whose keys each game's page describes."""
+    """A JSON object that differs by game. `variants` spells it out for each."""
+
+
+@extend_schema_field(TEXT | {"examples": ["bid 100", "play TH", "draw"]})
+class MoveField(fields.CharField):
+    pass
 
 
 def _check_entropy(text: str) -> None:
@@ -68,7 +75,7 @@ class BotsShape(Shape):
 
 
 class MoveShape(Shape):
-    move = fields.CharField()
+    move = MoveField()
     id = fields.CharField(
         required=False,
         max_length=MOVE_ID_LENGTH,
@@ -114,9 +121,7 @@ class SeatShape(Shape):
 
 
 class ResultShape(Shape):
-    reason = fields.ChoiceField(
-        ["won", "resigned", "ranked", "abandoned", "expired", "too_long", "rounds"]
-    )
+    reason = fields.ChoiceField(REASONS)
     winners = fields.ListField(child=fields.IntegerField())
     credited = fields.ListField(
         child=fields.IntegerField(), help_text="The winners, less those whose seats count as left."
@@ -184,6 +189,7 @@ class EventShape(Shape):
         required=False, help_text="The club made it for its player. Shown as `move` is."
     )
     move = fields.CharField(required=False, help_text="Your own, or any once the game is open.")
+    check = fields.CharField(required=False, help_text="In a record: finds a change to the event.")
 
 
 class MoveOutcomeShape(Shape):

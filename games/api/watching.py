@@ -13,6 +13,7 @@ from accounts.limits import key_of_caller
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
 from clubcore.rest.paging import page_of
+from clubcore.scopes import READING
 from games.api import shapes
 from games.api.games import shown, shown_to
 from games.engine import record
@@ -50,6 +51,7 @@ def _spend_a_replay(request: Request) -> None:
 
 
 class GameNow(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(parameters=[shapes.WatchingShape], responses=shapes.GameShape)
@@ -59,6 +61,7 @@ class GameNow(APIView):
 
 
 class Events(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(parameters=[shapes.EventsQueryShape], responses=page_of(shapes.EventShape))
@@ -77,6 +80,7 @@ class Events(APIView):
 
 
 class Replay(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(parameters=[shapes.ReplayQueryShape], responses=shapes.GameShape)
@@ -95,6 +99,7 @@ class Replay(APIView):
 
 
 class Record(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(parameters=[shapes.WatchingShape], responses=shapes.RecordShape)

@@ -5,7 +5,7 @@ class CompanyConfig(AppConfig):
     name = "games.company"
 
     def ready(self) -> None:
-        from accounts import blocks, members, merging
+        from accounts import blocks, members, merging, notices
         from accounts.personal_data import SECTIONS
         from games.company.challenges import calls, etiquette
         from games.company.lifecycle import departures, merges, personal_data
@@ -34,4 +34,5 @@ class CompanyConfig(AppConfig):
         merging.CHECKS.append(merges.ensure_apart)
         merging.AFTER.append(merges.follow)
         members.AFTER_REGISTER.append(ratings.count_as_member)
+        notices.KINDS.update(dict.fromkeys(game_notices.KINDS_OF_NOTICE, True))
         SECTIONS.update(personal_data.ALL)

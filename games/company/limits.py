@@ -10,3 +10,4 @@ SEARCHES = RateLimit("searches", "240/minute", Phrase("searches", "поиско�
 TALK = RateLimit("talk", "20/minute;300/hour", Phrase("lines of talk", "реплик"))
 CHALLENGES = RateLimit("challenges", "20/minute;100/hour", Phrase("challenges", "вызовов"))
 HOLIDAYS = RateLimit("holidays", "10/minute;30/day", Phrase("changes of holiday", "смен отпуска"))
+RECORDS = RateLimit("records", "60/minute", Phrase("pages of records", "страниц с записями"))

@@ -196,6 +196,7 @@ class Performance(models.Model):
     # These two are of a rated game only.
     left = models.BooleanField(default=False, db_default=False)
     conceded = models.SmallIntegerField(default=0, db_default=0)
+    house = models.JSONField(null=True)  # On the bots' ladder: the club's own bots' places.
     figures = models.JSONField()
 
     class Meta:

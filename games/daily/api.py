@@ -17,6 +17,7 @@ from clubcore.phrases import Phrase
 from clubcore.problems import Invalid, NotFound
 from clubcore.rest import paging
 from clubcore.rest.inputs import Shape
+from clubcore.scopes import READING
 from games.daily import days, standings
 from games.daily.models import Entry
 from games.engine.events import Json
@@ -83,6 +84,7 @@ class DailyQueryShape(Shape):
 
 
 class Today(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=DailyShape)
@@ -92,6 +94,8 @@ class Today(APIView):
 
 
 class Ranking(APIView):
+    token_scopes = READING
+
     @extend_schema(responses=DailyRankingShape)
     def get(self, request: Request, game_id: str) -> Response:
         """Whether a daily game of yours is ranked, and its place."""
@@ -103,6 +107,7 @@ class Ranking(APIView):
 
 
 class Leaderboard(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(parameters=[DailyQueryShape], responses=DailyLeaderboardShape)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from games.engine import moments
@@ -50,9 +50,27 @@ def write(events: Sequence[Event]) -> bytes:
     return f'{{"format":"{FORMAT}","version":{VERSION},"events":[\n{lines}\n]}}\n'.encode()
 
 
+def write_page(records: Iterable[bytes], following: str | None) -> bytes:
+    """Several records as a page of the API, with the address of the next."""
+    listed = b",\n".join(one.rstrip() for one in records)
+    return b'{"results":[\n%b\n],"next":%b}\n' % (listed, json.dumps(following).encode())
+
+
 def read(content: bytes) -> Iterator[Event]:
     """Yields the events that are sound, and raises `Unsound` at the first that is not."""
-    entries = _entries(content)
+    yield from _sound(_parsed(content))
+
+
+def read_page(content: bytes) -> list[Iterator[Event]] | None:
+    """Reads each record of a page as `read` would. None if the file is no page."""
+    match _parsed(content):
+        case {"results": list(records)}:
+            return [_sound(one) for one in records]
+    return None
+
+
+def _sound(record: Any) -> Iterator[Event]:
+    entries = _entries(record)
     events = [_event(entry, seq) for seq, entry in enumerate(entries, start=1)]
     for event in audited(events):
         if entries[event.seq - 1].get("check") != _check(event):
@@ -62,13 +80,13 @@ def read(content: bytes) -> Iterator[Event]:
         raise Unsound(len(events) + 1, "the record is cut short: the game has not finished")
 
 
-def _entries(content: bytes) -> list[Any]:
+def _parsed(content: bytes) -> Any:
     if len(content) > MAX_BYTES:
         raise Unreadable("a record is at most 4 MiB")
     if not content.strip():
         raise Unreadable("the file is empty")
     try:
-        record = json.loads(content)  # Finds UTF-8 or UTF-16, with a BOM or without.
+        return json.loads(content)  # Finds UTF-8 or UTF-16, with a BOM or without.
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         if seq := error.doc.count('"seq"', 0, error.pos):
@@ -76,6 +94,9 @@ def _entries(content: bytes) -> list[Any]:
         raise Unreadable(f"the JSON is cut or broken at {place}: {error.msg}") from None
     except (ValueError, RecursionError) as error:
         raise Unreadable(f"this is not JSON text: {error}") from None
+
+
+def _entries(record: Any) -> list[Any]:
     match record:
         case {"format": "cardclub-record", "version": 1, "events": list(entries)}:
             return entries

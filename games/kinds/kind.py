@@ -11,6 +11,7 @@ from games.engine.events import Event, Json
 from games.engine.protocol import Rules
 from games.engine.registry import RULES
 from games.engine.table.state import Table
+from games.kinds.schemas import Schemas
 from games.wording.options import OptionWording
 from games.wording.pages import Page
 
@@ -49,6 +50,7 @@ class Kind:
     presets: Mapping[str, Phrase] = {}
     events: Mapping[str, Phrase] = {}  # By type, as a moderator reads them.
     rules_page: Page | None = None
+    schemas = Schemas()  # For the API's documents. By default they allow anything.
     statistics: Mapping[str, Statistic] = {}
     is_rated = False
     ladders: Sequence[str] = ()  # The ratings that it has beside the main one.
@@ -120,6 +122,10 @@ class Kind:
     def places(self, table: Table) -> dict[int, int]:
         """Each person's place by seat, from 1, if this finished game is rated."""
         return {}
+
+    def is_whole(self, table: Table) -> bool:
+        """Whether a finished game went on long enough to tell its players' skill."""
+        return table.result is not None and table.result["reason"] != "abandoned"
 
     def ladder(self, table: Table) -> str:
         """Which of `ladders` a rated game counts on, or "" for the main rating."""

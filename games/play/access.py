@@ -73,7 +73,9 @@ def belongs(player: Player | None, table: Table) -> bool:
 
 
 def _is_moderator(player: Player | None) -> bool:
-    return player is not None and player.is_staff and player.has_perm("games.view_game")
+    if player is None or player.token_scopes is not None:  # A program gets no moderator's rights.
+        return False
+    return player.is_staff and player.has_perm("games.view_game")
 
 
 def shared_games(keys: Collection[str]) -> dict[str, str]:

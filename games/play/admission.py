@@ -28,6 +28,14 @@ _MEMBERS_ONLY = Phrase(
     "this table is for members only; register to sit down",
     "этот стол только для членов клуба; чтобы сесть, зарегистрируйтесь",
 )
+_BOT_NOT_INVITED = Phrase(
+    "a bot account sits only where it was challenged, or at a table of its own",
+    "аккаунт бота садится только туда, куда его позвали, или за свой стол",
+)
+_NOT_FOR_BOTS = Phrase(
+    "quick match, tournaments and the daily deals are for people, and this is a bot account",
+    "быстрая игра, турниры и расклады дня — для людей, а это аккаунт бота",
+)
 _TOO_LITTLE_AUTHORITY = Phrase(
     "this table asks for Authority of at least {least}, and yours is {yours}",
     "за этим столом нужен Авторитет не ниже {least}, а у вас {yours}",
@@ -51,6 +59,8 @@ def ensure_may_sit(player: Player, table: Table) -> None:
     ensure_may_play(person)
     if table.terms.members_only and person.guest:
         raise problems.Forbidden(_MEMBERS_ONLY, rule="members_only")
+    if person.is_bot:
+        _ensure_bot_is_welcome(person, table, is_host=not seated)
     if seated:  # The host is bound by none of the table's own terms.
         for check in CHECKS:
             check(person, table)
@@ -69,6 +79,11 @@ def ensure_may_play(player: Player) -> None:
         raise problems.Conflict(_TOO_MANY_GAMES.fill(limit=limit))
 
 
+def ensure_no_bot(player: Player) -> None:
+    if player.is_bot:
+        raise problems.Forbidden(_NOT_FOR_BOTS, rule="not_for_bots")
+
+
 def ensure_unblocked(player: Player, others: Iterable[str]) -> None:
     if blocks.between(player, others):
         raise problems.Forbidden(_NOT_TOGETHER)
@@ -85,6 +100,14 @@ def unfinished_seats(player: Player) -> QuerySet[Seat]:
 
 def _seated_at(game_id: str) -> list[str | None]:
     return list(Seat.objects.filter(game=game_id).values_list("player", flat=True))
+
+
+def _ensure_bot_is_welcome(bot: Player, table: Table, is_host: bool) -> None:
+    """Either way the table shows the bot before anybody else sits down."""
+    if table.terms.sealed_until:
+        ensure_no_bot(bot)
+    if not is_host and bot.id not in (table.terms.invited or ()):
+        raise problems.Forbidden(_BOT_NOT_INVITED, rule="bot_not_invited")
 
 
 def _ensure_authority(person: Player, table: Table) -> None:

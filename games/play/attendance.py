@@ -18,7 +18,7 @@ _TOO_OFTEN = Phrase(
 
 def note_looking(player: Player | None, table: Table) -> Table:
     """Counts reading one's cards as coming to a game that began in one's absence."""
-    if player is not None and seating.awaits(table, player.ids):
+    if player is not None and not player.only_reads and seating.awaits(table, player.ids):
         return write.execute(table.id, Reconnect(player.ids)).table
     return table
 

@@ -9,4 +9,6 @@ class SchoolConfig(AppConfig):
         from accounts.personal_data import SECTIONS, Section
         from games.school import personal_data
 
-        SECTIONS["school"] = Section(personal_data.export, personal_data.erase)
+        SECTIONS["school"] = Section(
+            personal_data.export, personal_data.erase, personal_data.EXPORTED
+        )

@@ -1,9 +1,27 @@
 """The school's part of a player's export and deletion."""
 
 from accounts.models import Player
+from clubcore.schemas import FLAG, NUMBER, TEXT, TIME, list_of, nullable, record, ref
 from games.engine.events import Json
 from games.school import progress
 from games.school.models import Drill, Quiz, Reading
+
+_PHRASE = ref("Phrase")
+_DRILL = record(
+    at=TIME,
+    level=NUMBER,
+    cards=list_of(TEXT),
+    marriages=list_of(nullable(TEXT)),
+    answer=nullable(NUMBER),
+    correct=nullable(FLAG),
+)
+_QUIZ = record(at=TIME, answers=list_of(record(question=_PHRASE, choice=_PHRASE, correct=FLAG)))
+EXPORTED = record(
+    progress=ref("SchoolProgress"),
+    read=list_of(record(page=TEXT, section=TEXT, at=TIME)),
+    drills=list_of(_DRILL),
+    quizzes=list_of(_QUIZ),
+)
 
 
 def export(player: Player) -> Json:

@@ -23,6 +23,8 @@ class AttendedSocket(Socket):
 
     def attend(self, player: Player, page: str, game_id: str = presence.NO_GAME) -> None:
         """Writes the socket's row. Call it in a thread."""
+        if player.only_reads:
+            return
         self._page = page[:_LONGEST_PAGE] if page.isprintable() else ""
         self._row = presence.opened(game_id, player, self._page)
         self._glances = Allowance(limits.GLANCES, player.id)

@@ -8,7 +8,7 @@ from accounts import socket_grounds
 from accounts.authentication import socket_caller
 from accounts.directory import NameTags, name_tags
 from accounts.models import Player
-from clubcore import problems
+from clubcore import problems, scopes
 from clubcore.phrases import Phrase
 from clubcore.pubsub import Message, pubsub
 from clubcore.rate_limits import Allowance
@@ -43,6 +43,7 @@ SIDELINES: dict[str, Callable[["GameSocket"], Coroutine[Any, Any, None]]] = {}
 
 
 class GameSocket(AttendedSocket):
+    token_scope = "read"
     ids: tuple[str, ...] = ()
     cursor = 0
     _share_topic: str | None = None
@@ -52,6 +53,7 @@ class GameSocket(AttendedSocket):
     _may_watch_unseated = True
     _is_let_in_by_share = False
     _is_member = False
+    _token_scopes: tuple[str, ...] | None = None
 
     @property
     def game_id(self) -> str:
@@ -86,6 +88,7 @@ class GameSocket(AttendedSocket):
         command = moves.read_move(self.ids, content)
         if self._allowance is None:
             raise problems.sign_in_needed()
+        scopes.ensure(self._token_scopes, "play")
         await self._allowance.spend()
         commit = await moves.make_on_loop(self.game_id, command)
         self.post_json({"type": "ack", "id": content.get("id"), "seq": commit.seq})
@@ -113,7 +116,7 @@ class GameSocket(AttendedSocket):
         player, table = self._admit()
         after = self._after(table)
         limits.SOCKETS.spend(player.id if player else (self.scope["client"] or [""])[0])
-        if player is not None:
+        if player is not None and not player.only_reads:
             is_seated = table.seat_of(player.ids) is not None
             may_play = table.status == "waiting" or (table.status == "playing" and is_seated)
             self.attend(
@@ -142,6 +145,7 @@ class GameSocket(AttendedSocket):
             self._is_let_in_by_share = bool(share) and not access.belongs(player, table)
             self._may_watch_unseated = access.may_watch_private(player, table, share)
         self.ids = player.ids if player else ()
+        self._token_scopes = player.token_scopes if player else None
         self._is_member = player is not None and not player.guest
         return player, table
 

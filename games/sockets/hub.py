@@ -40,6 +40,7 @@ class Hub:
         self.rooms: dict[str, Room] = {}
         self.changes_heard = 0  # Of players' names and rights.
         self._subscribers: dict[str, Subscriber] = {}
+        self._followers: dict[str, set[Subscriber]] = {}
         self._behind: set[str] = set()
         self._fell_behind = asyncio.Event()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -74,6 +75,17 @@ class Hub:
                 del self.rooms[game_id]
                 pubsub.unsubscribe(_topic(game_id), self._subscribers.pop(game_id))
 
+    def follow(self, game_id: str, follower: Subscriber) -> None:
+        """Has `follower` called after each of a game's commits, wherever it was made."""
+        self._followers.setdefault(game_id, set()).add(follower)
+        pubsub.subscribe(_topic(game_id), follower)
+
+    def unfollow(self, game_id: str, follower: Subscriber) -> None:
+        self._followers[game_id].discard(follower)
+        if not self._followers[game_id]:
+            del self._followers[game_id]
+        pubsub.unsubscribe(_topic(game_id), follower)
+
     def restart(self, game_id: str) -> None:
         """Closes a game's sockets, which were sent events that the log has lost. Thread-safe."""
         if self._loop is not None:
@@ -95,6 +107,8 @@ class Hub:
 
     def _deliver(self, commit: Commit) -> None:
         table = commit.table
+        for follower in self._followers.get(table.id, ()):
+            follower({"seq": table.seq})
         if (room := self.rooms.get(table.id)) is None:
             return
         if room.knows_names_at(table):

@@ -109,7 +109,7 @@ def test_a_member_changes_name_mail_and_password(visit, club, name):
 def test_a_token_is_made_and_revoked(visit, club, name):
     page = visit("/me/account", caller=register(Caller(club), name)).page
     submit(page, "New API token")
-    submit(page.locator("dialog"), "Make a token", password=PASSWORD)
+    submit(page.locator("dialog"), "Make a token", name="My script")
     program = Caller(club, page.get_by_label("Your token").input_value())
     assert ok(program.get("/me"))["name"] == name
     page.keyboard.press("Escape")

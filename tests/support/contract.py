@@ -40,6 +40,10 @@ def check_message(channel, message):
     _validate(message, payload)
 
 
+def check_shape(name, value):
+    _validate(value, {"$ref": f"#/components/schemas/{name}"})
+
+
 def _route(path):
     return next((route for route, pattern in _patterns() if pattern.fullmatch(path)), None)
 
@@ -56,5 +60,18 @@ def _validate(value, schema):
 
 @cache
 def _validator(schema):
-    whole = json.loads(schema) | {"components": json.loads(json.dumps(openapi()["components"]))}
-    return Draft202012Validator(whole)
+    return Draft202012Validator(json.loads(schema, object_hook=_closed) | _components())
+
+
+@cache
+def _components():
+    return {"components": json.loads(json.dumps(openapi()["components"]), object_hook=_closed)}
+
+
+def _closed(schema):
+    """The documents leave room for later releases. This one must give only what they list."""
+    if schema.get("type") == "object" and "properties" in schema:
+        return schema | {"additionalProperties": False}
+    if "x-extensible-enum" in schema:
+        return schema | {"enum": schema["x-extensible-enum"]}
+    return schema

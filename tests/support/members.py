@@ -18,6 +18,18 @@ def sign_in(caller, name, password=PASSWORD):
     return Caller(caller.site, answer["token"], answer["player"])
 
 
+def named_token(caller, *scopes):
+    """The same player, as a program that has these scopes."""
+    made = ok(caller.post("/named-tokens", name="a program", scopes=scopes), 201)
+    return Caller(caller.site, made["token"], caller.player)
+
+
+def become_bot(member):
+    """The bot account, as its program calls."""
+    member.player = ok(member.post("/me/become-bot"))
+    return named_token(member, "play")
+
+
 class Browser:
     """The API in process, with a cookie jar and with CSRF checked."""
 

@@ -10,10 +10,12 @@ from rest_framework.views import APIView
 
 from accounts.api.players import NameTagShape
 from accounts.authentication import caller
+from accounts.directory import name_tag
 from clubcore.language import current_language
 from clubcore.phrases import Phrase
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
+from clubcore.scopes import PLAYING, READING
 from games.company import limits
 from games.company.afterwords import afterwords, mood
 from games.company.afterwords.ready_phrases import PHRASES
@@ -70,6 +72,7 @@ def ready_phrases(phrases: Mapping[str, Phrase]) -> Response:
 
 
 class ReadyPhrases(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=page_of(ReadyPhraseShape))
@@ -79,6 +82,8 @@ class ReadyPhrases(APIView):
 
 
 class Afterwords(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(responses=CardAfterwordsShape)
     def get(self, request: Request, game_id: str) -> Response:
         """The afterwords on a game's card, for its players."""
@@ -87,10 +92,7 @@ class Afterwords(APIView):
         card = {
             "results": _shown(request, *afterwords.on_card(player, table)),
             "next": None,
-            "may_send_to": [
-                {"id": other.id, "name": other.name}
-                for other in afterwords.unaddressed(player, table)
-            ],
+            "may_send_to": [name_tag(other) for other in afterwords.unaddressed(player, table)],
             "until": afterwords.last_moment(table),
         }
         return Response(card)
@@ -115,6 +117,7 @@ class Hiding(APIView):
 
 
 class ClubMood(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=MoodShape)

@@ -108,7 +108,7 @@ def _showings(now: datetime) -> Iterator[Showing]:
     sent = Afterword.objects.filter(game__in=newest).values_list("game", "sender", "receiver")
     for game_id, sender, receiver in sent.iterator():
         thanked[game_id, sender].append(members.get(receiver) or receiver)
-    rows = Performance.objects.filter(game__in=newest)
+    rows = Performance.objects.filter(game__in=newest, player__is_bot=False)
     for row in rows.values_list(*_COLUMNS, "figures", "game__people", named=True).iterator():
         is_rated = row.place is not None
         score, rounds = row.figures.get("best_score"), row.figures.get("rounds")

@@ -14,6 +14,7 @@ from accounts.authentication import caller, caller_or_none
 from accounts.limits import key_of_caller
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import CURSOR, PAGE_SIZE, page, page_of
+from clubcore.scopes import READING
 from games.api.lobby import HistoryQueryShape, ListedGameShape, games_page
 from games.company import limits
 from games.company.friends import friends, online, search, together
@@ -63,6 +64,7 @@ class VersusShape(Shape):
 class Public(APIView):
     """A view that anybody may ask, though not without end."""
 
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     def check_throttles(self, request: Request) -> None:
@@ -126,6 +128,8 @@ class Versus(Public):
 
 
 class Friends(APIView):
+    token_scopes = READING
+
     @extend_schema(responses=page_of(CompanionShape))
     def get(self, request: Request) -> Response:
         """All your friends, those online first."""
@@ -151,6 +155,8 @@ class OneFriend(APIView):
 
 
 class Partners(APIView):
+    token_scopes = READING
+
     @extend_schema(responses=page_of(CompanionShape))
     def get(self, request: Request) -> Response:
         """The people of your latest games."""

@@ -11,4 +11,4 @@ class FriendsConfig(AppConfig):
 
         blocks.AFTER.append(friends.drop_blocked)
         merging.AFTER.append(friends.hand_over)
-        SECTIONS["friends"] = Section(friends.export, friends.erase)
+        SECTIONS["friends"] = Section(friends.export, friends.erase, friends.EXPORTED)

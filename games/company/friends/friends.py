@@ -7,6 +7,7 @@ from accounts import blocks, directory, pairs
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden, Invalid
+from clubcore.schemas import TEXT, TIME, list_of, record
 from games.company.friends.models import Friend
 from games.engine.events import Json
 
@@ -51,6 +52,9 @@ def drop_blocked(player: Player) -> None:
 
 def hand_over(member: Player, guest: Player) -> None:
     pairs.hand_over(Friend.objects.all(), "friend", guest, member)
+
+
+EXPORTED = list_of(record(friend=TEXT, at=TIME))
 
 
 def export(player: Player) -> list[Json]:

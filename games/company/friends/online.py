@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from accounts import blocks
+from accounts import blocks, directory
 from accounts.models import Player
 from games.company.friends.models import Friend
 from games.engine.events import Json
@@ -39,6 +39,12 @@ def members(viewer: Player | None, start: int, end: int) -> list[Player]:
     return [people[id] for id in ids if id in people]
 
 
+def bots(viewer: Player | None) -> QuerySet[Player]:
+    """The bot accounts that are online. They are in no list or count of people."""
+    sockets = _in_sight(viewer).filter(player=OuterRef("id"))
+    return Player.objects.filter(Exists(sockets), is_bot=True)
+
+
 def present(people: Sequence[Player], viewer: Player | None) -> list[Json]:
     """Shows people with whether each is online, at a game, and on the viewer's list."""
     seat = Seat.objects.filter(game=OuterRef("game_id"), player=OuterRef("player"), left=False)
@@ -49,7 +55,7 @@ def present(people: Sequence[Player], viewer: Player | None) -> list[Json]:
     friends = set(listed.values_list("friend", flat=True))
     return [
         {
-            "player": {"id": person.id, "name": person.name},
+            "player": directory.name_tag(person),
             "online": (person.id, False) in found or (person.id, True) in found,
             "playing": (person.id, True) in found,
             "friend": person.id in friends,
@@ -70,7 +76,7 @@ def _current_roll() -> _Roll:
     """Reads who is online, unless this process has just done so for a large crowd."""
     global _roll
     if time.monotonic() >= _roll.good_until:
-        here = Player.objects.filter(id__in=_in_sight(None).values("player"))
+        here = Player.objects.filter(id__in=_in_sight(None).values("player"), is_bot=False)
         rows = list(here.order_by("name_key").values_list("id", "guest"))
         places = {id: place for place, (id, is_guest) in enumerate(rows) if not is_guest}
         seconds = (len(rows) - _ALWAYS_FRESH) / _PLAYERS_A_SECOND

@@ -7,6 +7,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller
 from clubcore.rest.inputs import Shape
+from clubcore.scopes import READING
 from games.company import limits
 from games.company.holidays import holidays, recording
 
@@ -21,6 +22,8 @@ class HolidayShape(Shape):
 
 
 class MyHoliday(APIView):
+    token_scopes = READING
+
     @extend_schema(responses=HolidayShape)
     def get(self, request: Request) -> Response:
         """Your holiday, and the days that you have left."""

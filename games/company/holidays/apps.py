@@ -12,4 +12,4 @@ class HolidaysConfig(AppConfig):
 
         hooks.in_transaction(recording.follow, recording.wants)
         merging.AFTER.append(lambda member, guest: recording.schedule(holidays.current(member)))
-        SECTIONS["holidays"] = Section(holidays.export, holidays.erase)
+        SECTIONS["holidays"] = Section(holidays.export, holidays.erase, holidays.EXPORTED)

@@ -9,6 +9,7 @@ from accounts import directory
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden, Invalid
+from clubcore.schemas import TIME, list_of, record
 from games.company.holidays.models import Holiday
 from games.engine.events import Json
 
@@ -65,6 +66,9 @@ def end(player: Player) -> Holiday | None:
 def present(player: Player) -> Json:
     holiday = current(player)
     return {"until": holiday and holiday.until, "days_left": days_left(player)}
+
+
+EXPORTED = list_of(record(since=TIME, until=TIME))
 
 
 def export(player: Player) -> list[Json]:

@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from accounts.models import Player
 from accounts.personal_data import Section
+from clubcore.schemas import list_of, ref
 from games.company.afterwords import afterwords
 from games.company.lifecycle import departures
 from games.company.matchmaking import tickets
@@ -50,8 +51,8 @@ def _erase_afterwords(player: Player) -> None:
 
 
 ALL = {
-    "games": Section(_export_games, _erase_games),
-    "afterwords": Section(_export_afterwords, _erase_afterwords),
+    "games": Section(_export_games, _erase_games, list_of(ref("ListedGame"))),
+    "afterwords": Section(_export_afterwords, _erase_afterwords, list_of(ref("Afterword"))),
     # They follow from the logs, and the leaderboard leaves the deleted out.
-    "statistics": Section(profiles.statistics_of, lambda player: None),
+    "statistics": Section(profiles.statistics_of, lambda player: None, ref("Statistics")),
 }

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from clubcore.pubsub import Message, pubsub
 from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN
 from clubcore.threads import in_thread
 from games.company.live.feed import Heads, feed, serialize
+from games.company.live.turn_calls import TurnCalls
 from games.company.matchmaking import tickets
 from games.company.notifications import lobby_updates
 from games.engine import moments
@@ -42,6 +44,8 @@ class _Own(NamedTuple):
     notice_ids: set[str]
     new_notices: list[Notice]
     unread: int
+    is_bot: bool
+    holds_ticket: bool  # Whether this socket keeps the player in the queue of quick match.
 
     def concerns(self, player_id: str) -> bool:
         seated = (
@@ -51,6 +55,8 @@ class _Own(NamedTuple):
 
 
 class MySocket(AttendedSocket):
+    token_scope = "read"
+
     def __init__(self) -> None:
         super().__init__()
         self._own: _Own | None = None
@@ -58,7 +64,8 @@ class MySocket(AttendedSocket):
         self._posted: dict[str, bytes] = {}
         self._topics: set[str] = set()
         self._changed = asyncio.Event()
-        self._following: asyncio.Task[None] | None = None
+        self._tasks: list[asyncio.Task[None]] = []
+        self._turn_calls: TurnCalls | None = None
 
     async def connect(self) -> None:
         player = await in_thread(self._admit)
@@ -74,16 +81,19 @@ class MySocket(AttendedSocket):
             quick_match=own.ticket,
             now=moments.to_text(now()),
         )
-        self._following = asyncio.create_task(self._follow())
+        self._start(self._follow)
+        self._follow_turns()
 
     async def disconnect(self, code: int | None = None) -> None:
         feed.leave(self)
         for topic in self._topics:
             pubsub.unsubscribe(topic, self._notified)
-        if self._following is not None:
-            self._following.cancel()
+        for task in self._tasks:
+            task.cancel()
+        if self._turn_calls is not None:
+            self._turn_calls.follow(())
         await super().disconnect(code)
-        if self._own is not None:
+        if self._own is not None and self._own.holds_ticket:
             with suppress(*problems.DATABASE_AWAY):  # Then the ticket lapses in its time.
                 await in_thread(tickets.suspend, self._own.ids[0])
 
@@ -94,7 +104,8 @@ class MySocket(AttendedSocket):
         return [listing.game.id for listing in self._own.games] if self._own else []
 
     def ticket_holder(self) -> str | None:
-        return self._own.ids[0] if self._own and self._own.ticket else None
+        own = self._own
+        return own.ids[0] if own and own.ticket and own.holds_ticket else None
 
     def take_heads(self, heads: Heads) -> None:
         if self._own is None:
@@ -109,6 +120,7 @@ class MySocket(AttendedSocket):
         if has_moved:
             self._keep(self._own)
             self.post_lobby()
+            self._follow_turns()
 
     def post_lobby(self) -> None:
         if changed := self._changed_lists():
@@ -150,17 +162,34 @@ class MySocket(AttendedSocket):
             name: orjson.Fragment(new) for name, new in lists.items() if new != posted.get(name)
         }
 
+    def _start(self, work: Callable[[], Awaitable[None]]) -> None:
+        async def ending_on_a_fault() -> None:
+            try:
+                await work()
+            except problems.Problem:
+                self.end(NO_LONGER_ALLOWED)
+            except Exception as error:
+                logger.warning("a player's socket could not be brought up to date: %r", error)
+                self.end(TRY_AGAIN)
+
+        self._tasks.append(asyncio.create_task(ending_on_a_fault()))
+
     async def _follow(self) -> None:
-        try:
-            while True:
-                await self._until_changed()
-                self._take(await in_thread(lambda: self._read(self._caller())))
-                await asyncio.sleep(_PAUSE_SECONDS)
-        except problems.Problem:
-            self.end(NO_LONGER_ALLOWED)
-        except Exception as error:
-            logger.warning("a player's socket could not be brought up to date: %r", error)
-            self.end(TRY_AGAIN)
+        while True:
+            await self._until_changed()
+            self._take(await in_thread(lambda: self._read(self._caller())))
+            await asyncio.sleep(_PAUSE_SECONDS)
+
+    def _follow_turns(self) -> None:
+        if self._own is None or not self._own.is_bot:
+            return
+        if self._turn_calls is None:
+            self._turn_calls = TurnCalls(self._own.ids[0], self._call_to_move)
+            self._start(self._turn_calls.run)
+        self._turn_calls.follow(self.game_ids())
+
+    def _call_to_move(self, game_id: str) -> None:
+        self._post_message("turn", game=game_id)
 
     async def _until_changed(self) -> None:
         # At random, lest the sockets that came back together after a restart all check together.
@@ -177,6 +206,7 @@ class MySocket(AttendedSocket):
         old = self._own
         self._keep(own)
         self.post_lobby()
+        self._follow_turns()
         if own.ticket != old.ticket:
             self._post_message("quick_match", quick_match=own.ticket)
         for notice in own.new_notices:
@@ -195,17 +225,18 @@ class MySocket(AttendedSocket):
         player = self._caller()
         limits.SOCKETS.spend(player.id)
         self.attend(player, self.parameter("page") or "")
-        tickets.renew(player.id)
+        if not player.only_reads:
+            tickets.renew(player.id)
         return player
 
     def _read(self, player: Player) -> _Own:
         # Known by id, not by time: notices are not always committed in the order of their times.
-        newest = list(player.notices.order_by("-at")[:_NEWEST_NOTICES])
+        newest = list(notices.shown_to(player).order_by("-at")[:_NEWEST_NOTICES])
         ids = {notice.id for notice in newest}
         known = self._own.notice_ids if self._own else ids
         ticket = tickets.of(player)
-        if ticket and ticket.away and not self.is_ending:  # It was another tab that closed.
-            tickets.renew(player.id)
+        if ticket and ticket.away and not (self.is_ending or player.only_reads):
+            tickets.renew(player.id)  # It was another tab that closed.
         return _Own(
             ids=player.ids,
             shunned=blocks.blocked_with(player),
@@ -215,4 +246,6 @@ class MySocket(AttendedSocket):
             notice_ids=ids,
             new_notices=[notice for notice in reversed(newest) if notice.id not in known],
             unread=notices.unread_count(player),
+            is_bot=player.is_bot,
+            holds_ticket=not player.only_reads,
         )

@@ -38,6 +38,7 @@ def ask(
 ) -> Ticket:
     """Asking for the same again keeps one's place."""
     size = _size(kind, seats)
+    admission.ensure_no_bot(player)
     admission.ensure_may_play(player)
     with _the_queue():
         if tickets.waiting().filter(player=player, kind=kind, pace=pace, seats=size).exists():

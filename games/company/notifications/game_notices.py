@@ -76,6 +76,7 @@ _SEVERAL_REINSTATED = Phrase(
     "{count} of your voided games count again.",
     "Несколько ваших аннулированных игр снова идут в зачёт: {count}.",
 )
+KINDS_OF_NOTICE = (*_TEXTS, "game_damaged")
 CALLS_TO_MOVE = ("your_turn", "turn_reminder")
 CALLS_TO_COME = ("game_started", "quick_match")
 CALLS_TO_SIT = ("challenge", "rematch")

@@ -12,6 +12,7 @@ from accounts import directory
 from accounts.api.players import NameTagShape
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import page_of
+from clubcore.scopes import READING
 from games.company.results import profiles
 from games.company.results.skill import SETTLED_GAMES, SETTLED_OPPONENTS
 from games.kinds.kind import Kind
@@ -47,6 +48,10 @@ def _statistics_shape(kind: Kind) -> type[Shape]:
         for name, statistic in kind.statistics.items()
     }
     own |= {name: RatingShape(allow_null=True) for name in profiles.rating_fields(kind).values()}
+    if kind.is_rated:
+        own["rating_among_bots"] = RatingShape(
+            allow_null=True, required=False, help_text="Only a bot account has it."
+        )
     return type(f"{kind.name.title().replace('_', '')}StatisticsShape", (_TallyShape,), own)
 
 
@@ -73,6 +78,7 @@ class LadderQueryShape(Shape):
 
 
 class Statistics(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=StatisticsShape)
@@ -82,6 +88,7 @@ class Statistics(APIView):
 
 
 class RatingLeaders(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(parameters=[LadderQueryShape], responses=page_of(RatedPlayerShape))

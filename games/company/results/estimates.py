@@ -10,13 +10,13 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from accounts.models import Player
 from games.company.models import Estimate, Performance
-from games.company.results import rivals
+from games.company.results import bot_games, rivals
 from games.company.results.skill import Skill
 from games.kinds.registry import KINDS
 
 Skills = dict[tuple[str, str], Skill]  # By id and ladder.
 
-LADDERS = ("", *(name for kind in KINDS.values() for name in kind.ladders))
+LADDERS = ("", bot_games.LADDER, *(name for kind in KINDS.values() for name in kind.ladders))
 
 
 def rated() -> QuerySet[Performance]:
@@ -64,7 +64,8 @@ def _made(
     for (game_id, at, ladder), game in groupby(
         seats, attrgetter("game_id", "finished_at", "ladder")
     ):
-        table = [_finisher(seat, skills) for seat in game]
+        seated = list(game)
+        table = [*(_finisher(seat, skills) for seat in seated), *_house_bots(seated[0])]
         common = {"game_id": game_id, "finished_at": at, "ladder": ladder}
         for id, (skill, met) in rivals.rate(table, meetings[ladder], at).items():
             skills[id, ladder] = skill
@@ -76,3 +77,12 @@ def _made(
 def _finisher(seat: Performance, skills: Skills) -> rivals.Finisher:
     skill = skills.get((seat.player_id, seat.ladder), Skill())
     return rivals.Finisher(seat.player_id, seat.place or 0, seat.left, skill)
+
+
+def _house_bots(seat: Performance) -> list[rivals.Finisher]:
+    return [
+        rivals.Finisher(
+            f"{one['level']}#{n}", one["place"], False, bot_games.HOUSE[one["level"]], True
+        )
+        for n, one in enumerate(seat.house or ())
+    ]

@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from games.company.results import bot_games
 from games.engine.events import Json
 from games.engine.table.state import Table
 from games.kinds.registry import KINDS
@@ -25,7 +26,7 @@ def rows(table: Table) -> list[Json]:
     kind = KINDS[table.terms.kind]
     result = kind.result_of(table)
     assert result is not None
-    places = kind.places(table) if counts(table) else {}
+    places, ladder, house = _standings(table) if counts(table) else ({}, "", None)
     read_events = cache(partial(read.events, table.id, until=table.seq))
     figures = kind.figures(table, read_events) if counts(table) else None
     return [
@@ -36,7 +37,8 @@ def rows(table: Table) -> list[Json]:
             "practice": table.terms.practice,
             "won": number in result["credited"],
             "place": places.get(number),
-            "ladder": kind.ladder(table) if places else "",
+            "ladder": ladder if places else "",
+            "house": house,
             "left": number in places and seat.counts_as_left,
             "conceded": kind.concessions(read_events, number) if places else 0,
             "figures": figures[number] if figures else {},
@@ -44,3 +46,13 @@ def rows(table: Table) -> list[Json]:
         for number, seat in enumerate(table.seats)
         if seat.player and seat.has_come and (seat.moves or result["reason"] != "abandoned")
     ]
+
+
+def _standings(table: Table) -> tuple[dict[int, int], str, list[Json] | None]:
+    """The rated places by seat, their ladder, and on the bots' ladder those of the club's own."""
+    kind, accounts = KINDS[table.terms.kind], bot_games.accounts_at(table)
+    if not accounts:
+        return kind.places(table), kind.ladder(table), None
+    if accounts == len(table.players) and (places := bot_games.places(table)):
+        return places, bot_games.LADDER, bot_games.house_places(table, places) or None
+    return {}, "", None

@@ -14,7 +14,7 @@ from accounts import authority, sanctions
 from accounts.authority import Reason
 from accounts.models import AuthorityEntry, Player
 from games.company.models import Afterword, PairedGame
-from games.company.results import performances
+from games.company.results import bot_games, performances
 from games.engine import moments
 from games.engine.events import Event
 from games.engine.table.evolve import is_table_event
@@ -30,6 +30,8 @@ _OF_A_GAME = (Reason.STAYED, Reason.LEFT, Reason.AFTERWORD_SENT, Reason.AFTERWOR
 
 def for_finish(table: Table, people: Mapping[str, Player]) -> None:
     if len(table.players) < 2 or not performances.counts(table):
+        return
+    if any(person.is_bot for person in people.values()):
         return
     gaining = {}
     for number, seat in enumerate(table.seats):
@@ -50,7 +52,7 @@ def for_finish(table: Table, people: Mapping[str, Player]) -> None:
 
 
 def for_afterword(table: Table, afterword: Afterword) -> None:
-    if derived.is_void(table.id):
+    if derived.is_void(table.id) or bot_games.accounts_at(table):
         return
     sender, receiver = afterword.sender, afterword.receiver
     sender_gains, receiver_gains = _may_gain(table, sender), _may_gain(table, receiver)

@@ -1,8 +1,9 @@
 """Statistics and ratings as the API gives them."""
 
+from accounts.directory import name_tag
 from accounts.models import Player
 from games.company.models import Rating
-from games.company.results import ratings, statistics
+from games.company.results import bot_games, ratings, statistics
 from games.engine.events import Json
 from games.kinds.kind import Kind
 from games.kinds.registry import KINDS
@@ -10,10 +11,12 @@ from games.kinds.registry import KINDS
 
 def statistics_of(person: Player) -> Json:
     figures = statistics.of(person)
-    rated = {rating.ladder: _rating(rating) for rating in Rating.objects.filter(player=person)}
+    rated = {rating.ladder: present(rating) for rating in Rating.objects.filter(player=person)}
     for kind in KINDS.values():
         for ladder, field in rating_fields(kind).items():
             figures[kind.name][field] = rated.get(ladder)
+        if person.is_bot and kind.is_rated:
+            figures[kind.name]["rating_among_bots"] = rated.get(bot_games.LADDER)
     return figures
 
 
@@ -29,14 +32,14 @@ def leaderboard(ladder: str = "") -> list[Json]:
     return [
         {
             "place": places.setdefault((rating.settled, rating.value), place),
-            "player": {"id": rating.player.id, "name": rating.player.name},
-            "rating": _rating(rating),
+            "player": name_tag(rating.player),
+            "rating": present(rating),
         }
         for place, rating in enumerate(ratings.leaders(ladder), start=1)
     ]
 
 
-def _rating(rating: Rating) -> Json:
+def present(rating: Rating) -> Json:
     return {
         "value": rating.value,
         "deviation": rating.deviation,

@@ -15,7 +15,7 @@ from accounts import sanctions
 from accounts.models import Player
 from clubcore import locks
 from games.company.models import Estimate, Performance, Rating, Rerating
-from games.company.results import estimates
+from games.company.results import bot_games, estimates
 from games.company.results.skill import SETTLED_GAMES, SETTLED_OPPONENTS, Skill, pooled
 
 LEADERS = 100
@@ -183,7 +183,8 @@ def _rating(person_id: str, ladder: str, skills: Mapping[str, Skill], opponents:
         deviation=skill.deviation,
         games=skill.games,
         opponents=min(opponents, SETTLED_OPPONENTS),
-        settled=skill.games >= SETTLED_GAMES and opponents >= SETTLED_OPPONENTS,
+        settled=skill.games >= SETTLED_GAMES
+        and (opponents >= SETTLED_OPPONENTS or ladder == bot_games.LADDER),
     )
 
 

@@ -16,6 +16,7 @@ class Finisher(NamedTuple):
     place: int
     left: bool
     skill: Skill
+    is_yardstick: bool = False  # Its skill is fixed, and it may be met any number of times.
 
 
 class Meetings:
@@ -43,7 +44,7 @@ def rate(
     often that day. Who has no rival is left out."""
     rated: dict[str, tuple[Skill, list[str]]] = {}
     results: dict[tuple[Finisher, ...], list[Skill]] = {}  # Mostly all are in one circle.
-    for one in table:
+    for one in (one for one in table if not one.is_yardstick):
         rivals = [
             other
             for other in table
@@ -58,7 +59,7 @@ def rate(
             if circle not in results:
                 results[circle] = after_game(*_skills_and_places(circle))
             skill = results[circle][circle.index(one)]
-        rated[one.id] = skill, sorted(rival.id for rival in rivals)
+        rated[one.id] = skill, sorted(rival.id for rival in rivals if not rival.is_yardstick)
     return rated
 
 

@@ -13,6 +13,7 @@ from accounts.authentication import caller
 from clubcore.language import current_language
 from clubcore.rest.inputs import Shape
 from clubcore.rest.paging import CURSOR, page, page_of
+from clubcore.scopes import PLAYING, READING
 from games.company import limits
 from games.company.afterwords.api import ReadyPhraseShape, ready_phrases
 from games.company.talk import silencing, talk
@@ -57,6 +58,7 @@ class SilenceShape(Shape):
 
 
 class ReadyPhrases(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(responses=page_of(ReadyPhraseShape))
@@ -66,6 +68,8 @@ class ReadyPhrases(APIView):
 
 
 class Talk(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(parameters=[TalkQueryShape], responses=TalkShape)
     def get(self, request: Request, game_id: str) -> Response:
         """What was said at a table of yours, the oldest first, less what you have silenced."""

@@ -12,5 +12,5 @@ class TalkConfig(AppConfig):
 
         consumer.SIDELINES["talk"] = listening.listen
         merging.AFTER.append(silencing.hand_over)
-        SECTIONS["talk"] = Section(talk.export, talk.erase)
-        SECTIONS["silenced"] = Section(silencing.export, silencing.erase)
+        SECTIONS["talk"] = Section(talk.export, talk.erase, talk.EXPORTED)
+        SECTIONS["silenced"] = Section(silencing.export, silencing.erase, silencing.EXPORTED)

@@ -7,6 +7,7 @@ from accounts import blocks, directory, pairs
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid
+from clubcore.schemas import TEXT, TIME, list_of, record
 from games.company.talk.models import Silence
 from games.engine.events import Json
 
@@ -52,6 +53,9 @@ def heard_by(reader: Player) -> Q:
 
 def hand_over(member: Player, guest: Player) -> None:
     pairs.hand_over(Silence.objects.all(), "silenced", guest, member)
+
+
+EXPORTED = list_of(record(silenced=TEXT, at=TIME))
 
 
 def export(player: Player) -> list[Json]:

@@ -13,6 +13,7 @@ from clubcore import locks
 from clubcore.phrases import Language, Phrase
 from clubcore.problems import Conflict, Forbidden, Invalid, sign_in_needed
 from clubcore.pubsub import pubsub
+from clubcore.schemas import NUMBER, TEXT, TIME, list_of, nullable, record, ref
 from games.company.talk import silencing
 from games.company.talk.models import Line
 from games.company.talk.ready_phrases import PHRASES
@@ -113,6 +114,13 @@ def present(lines: Sequence[Line], language: Language) -> list[Json]:
 
 def drop_old() -> None:
     Line.objects.filter(at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+EXPORTED = list_of(
+    record(
+        {"from": ref("NameTag")}, id=NUMBER, game=TEXT, text=TEXT, phrase=nullable(TEXT), at=TIME
+    )
+)
 
 
 def export(player: Player) -> list[Json]:

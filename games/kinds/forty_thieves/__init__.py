@@ -3,6 +3,7 @@
 from clubcore.phrases import Phrase
 from games.engine.events import Json
 from games.kinds.forty_thieves import rules_page, words
+from games.kinds.forty_thieves.schemas import SCHEMAS
 from games.kinds.solitaire import Solitaire
 
 
@@ -13,6 +14,7 @@ class FortyThievesKind(Solitaire):
     options = words.OPTIONS
     events = {**Solitaire.events, "card_drawn": Phrase("draws {card}", "берёт из колоды {card}")}
     progress = Phrase("home {cards}, stock {stock}", "в доме {cards}, в колоде {stock}")
+    schemas = SCHEMAS
     rules_page = rules_page.PAGE
 
     def rematch_options(self, options: Json) -> Json:

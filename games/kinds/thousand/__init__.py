@@ -10,6 +10,7 @@ from games.engine.thousand.deck import TWO
 from games.engine.thousand.house_rules import FIXED_FOR_TWO
 from games.kinds.kind import EventReader, Kind, Sketch
 from games.kinds.thousand import results, words
+from games.kinds.thousand.schemas import SCHEMAS
 from games.wording.cards import SUIT_NAMES
 
 _DECLARER = Phrase("declarer", "заказчик")
@@ -32,6 +33,7 @@ class ThousandKind(Kind):
     presets = words.PRESETS
     events = words.EVENTS
     statistics = results.STATISTICS
+    schemas = SCHEMAS
     is_rated = True
     ladders = ("for_two",)
 
@@ -51,6 +53,9 @@ class ThousandKind(Kind):
 
     def places(self, table: Table) -> dict[int, int]:
         return results.places(table)
+
+    def is_whole(self, table: Table) -> bool:
+        return results.is_whole(table)
 
     def figures(self, table: Table, read_events: EventReader) -> list[Json]:
         events = read_events()

@@ -23,6 +23,11 @@ STATISTICS = {
 }
 
 
+def is_whole(table: Table) -> bool:
+    assert table.result is not None
+    return table.result["reason"] != "abandoned" and not table.terms.options.get("rounds")
+
+
 def places(table: Table) -> dict[int, int]:
     """Ranks the people by score, with those who had left sharing the last place."""
     assert table.result is not None
@@ -31,8 +36,7 @@ def places(table: Table) -> dict[int, int]:
         for number, seat in enumerate(table.seats)
         if seat.player is not None and seat.has_come
     }
-    is_whole = table.result["reason"] != "abandoned" and not table.terms.options.get("rounds")
-    if len(marks) < min(RATED_PEOPLE, len(table.seats)) or not is_whole:
+    if len(marks) < min(RATED_PEOPLE, len(table.seats)) or not is_whole(table):
         return {}
     return {n: 1 + sum(other > mark for other in marks.values()) for n, mark in marks.items()}
 

@@ -1,6 +1,7 @@
 import json
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -20,25 +21,44 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         source = parser.add_mutually_exclusive_group(required=True)
-        source.add_argument("file", nargs="?", type=Path, help="a record")
+        source.add_argument("file", nargs="?", type=Path, help="a record, or a page of records")
         source.add_argument("--game", metavar="ID", help="a game in the club's database")
 
     def handle(self, *args: Any, file: Path | None, game: str, **options: Any) -> None:
-        try:
-            for event in _in_file(file) if file else _in_database(game):
-                self.stdout.write(_told(event))
-        except record.Unreadable as error:
-            raise CommandError(f"{file}: {error}") from None
-        except Unsound as error:
-            why = error.why if isinstance(error.why, str) else explain(error.why).en
-            raise CommandError(f"unsound at seq {error.seq}: {why}") from None
+        with _explaining(file):
+            content = _content(file) if file else b""
+            if file and (page := record.read_page(content)) is not None:
+                self._check_page(page, file)
+            else:
+                for event in record.read(content) if file else _in_database(game):
+                    self.stdout.write(_told(event))
         self.stdout.write("Sound: every move is legal, and every shuffle follows from the seed.")
 
+    def _check_page(self, page: list[Iterator[Event]], file: Path) -> None:
+        """Prints a line for each game."""
+        for number, events in enumerate(page, start=1):
+            with _explaining(file, f"record {number}: "):
+                first, *_, last = events
+            ending = f"{last.seq} events  {last.data['reason']}"
+            self.stdout.write(f"{number:>5}  {first.data['id']}  {first.data['kind']}  {ending}")
+        self.stdout.write(f"Records on this page: {len(page)}.")
 
-def _in_file(path: Path) -> Iterator[Event]:
+
+@contextmanager
+def _explaining(file: Path | None, place: str = "") -> Iterator[None]:
+    try:
+        yield
+    except record.Unreadable as error:
+        raise CommandError(f"{file}: {place}{error}") from None
+    except Unsound as error:
+        why = error.why if isinstance(error.why, str) else explain(error.why).en
+        raise CommandError(f"{place}unsound at seq {error.seq}: {why}") from None
+
+
+def _content(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return record.read(file.read(record.MAX_BYTES + 1))
+            return file.read(record.MAX_BYTES + 1)
     except OSError as error:
         raise record.Unreadable(error.strerror) from None
 

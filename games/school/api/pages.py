@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 from accounts.authentication import caller, caller_or_none
 from clubcore.language import current_language
 from clubcore.rest.inputs import Shape
+from clubcore.scopes import READING
 from games.school import progress, reading
 from games.school.api.progress import SchoolProgressShape
 from games.school.content import pages
@@ -84,6 +85,7 @@ class SectionReadShape(Shape):
 
 
 class Page(APIView):
+    token_scopes = READING
     permission_classes = [AllowAny]
 
     @extend_schema(parameters=[_NAME], responses=SchoolPageShape)

@@ -35,6 +35,7 @@ export function forcedSwitch(me) {
 
 /** @param {Player} me */
 export function botSpeedSwitch(me) {
+  /** @type {string} */
   let saved = me.bot_speed;
   /** @param {string} bot_speed */
   const onChange = (bot_speed) =>

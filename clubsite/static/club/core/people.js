@@ -1,8 +1,9 @@
 /** How a player is shown on every page. */
 
 import { h } from "./dom.js";
+import { say } from "./i18n.js";
 
-/** @typedef {{id: string, name: string}} NameTag */
+/** @typedef {import("club-api").NameTag} NameTag */
 
 /**
  * A name keeps to one line, since it may be 30 wide letters with no space.
@@ -10,9 +11,12 @@ import { h } from "./dom.js";
  */
 export const nameElement = (name) => h("bdi", { class: "name", title: name }, name);
 
+/** A bot account's name says first what it is, so that no cutting can hide that. @param {NameTag} player */
+export const shownName = ({ name, is_bot }) => (is_bot ? `[${say("bot", "бот")}] ${name}` : name);
+
 /** @param {NameTag} player */
-export function playerLink({ id, name }) {
-  return h("a", { href: `/players/${id}` }, nameElement(name));
+export function playerLink(player) {
+  return h("a", { href: `/players/${player.id}` }, nameElement(shownName(player)));
 }
 
 /**

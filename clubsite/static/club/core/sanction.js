@@ -2,8 +2,9 @@ import { h } from "./dom.js";
 import { say } from "./i18n.js";
 import { dateAndTime } from "./time.js";
 
-/** @typedef {{kind: "mute" | "ban", reason: string, until: string | null}} Sanction */
+/** @typedef {import("club-api").SanctionInForce} Sanction */
 
+/** @type {Record<string, string>} */
 const FORBIDDEN = {
   ban: say("You may not play", "Вам запрещено играть"),
   mute: say(

@@ -2,7 +2,7 @@
 
 import { get, post, request, showAs, shownPlayer } from "./api.js";
 
-/** @typedef {{id: string, name: string, guest: boolean, authority: number, sanctions: import("./sanction.js").Sanction[]} & Record<string, any>} Player */
+/** @typedef {import("club-api").Me} Player */
 
 export const takesGuests = document.head.dataset.admission === "open";
 

@@ -10,7 +10,7 @@ import { cardCount, moveCount } from "../core/names.js";
 import { createTable } from "../core/seating.js";
 import { currentPlayer } from "../core/session.js";
 
-/** @typedef {{place: number, player: {id: string, name: string}, cards: number, moves: number}} DailyRow */
+/** @typedef {import("club-api").DailyPlace} DailyRow */
 
 const TOP = 3;
 

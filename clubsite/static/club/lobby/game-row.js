@@ -9,29 +9,8 @@ import { kinds } from "../games/registry.js";
 import { houseRules } from "./house-rules.js";
 
 /** @import { Content } from "../core/dom.js" */
-/** @import { NameTag } from "../core/people.js" */
 
-/**
- * @typedef {object} ListedGame
- * @property {string} id
- * @property {string} kind
- * @property {string} pace
- * @property {string} status
- * @property {boolean} practice
- * @property {boolean} voided
- * @property {boolean} private
- * @property {Record<string, unknown>} house_rules
- * @property {number | null} min_authority
- * @property {boolean} members_only
- * @property {number | null} move_seconds
- * @property {{player: NameTag | null, bot: string | null, invited: NameTag | null, left: boolean}[]} seats
- * @property {number | null} you
- * @property {number[]} to_act
- * @property {boolean} your_turn
- * @property {string | null} deadline
- * @property {string} finished_at
- * @property {import("../play/types.js").Result | null} result
- */
+/** @typedef {import("club-api").ListedGame} ListedGame */
 
 /**
  * @param {ListedGame} game

@@ -5,9 +5,9 @@ import { h } from "../core/dom.js";
 import { language } from "../core/i18n.js";
 
 /**
- * @typedef {{en: string, ru: string}} Phrase
+ * @typedef {import("club-api").Phrase} Phrase
  * @typedef {string | number | boolean} Value
- * @typedef {{name: string, title: Phrase, default: Value, seats: number[], values: {value: Value, explanation: Phrase}[]}} Option
+ * @typedef {import("club-api").Option} Option
  * @typedef {{name: string, title: Phrase, options: Record<string, Value>}} Preset
  * @typedef {{kind: string, title: Phrase, seats: number[], options: Option[], presets: Preset[], house_rules: Record<string, Value>}} GameOptions
  */

@@ -19,6 +19,7 @@ import { showLobby } from "./tables.js";
 
 const POLL_MS = 5_000;
 const MOST_COMPANIONS = 5;
+const MOST_BOTS = 2;
 
 const companions = new Region(byId("companions"));
 
@@ -48,7 +49,8 @@ async function showBan() {
 
 /** @param {import("../people/around.js").Around} people */
 function showCompany(people) {
-  const some = everybody(people).slice(0, MOST_COMPANIONS);
+  const persons = everybody(people).filter(({ player }) => !player.is_bot);
+  const some = [...persons.slice(0, MOST_COMPANIONS), ...people.bots.slice(0, MOST_BOTS)];
   fill(byId("online-count"), people.count > 1 && people.count);
   companions.show(some, () =>
     some.length

@@ -14,7 +14,7 @@ import { ensurePlayer } from "../core/session.js";
 import { secondsUntil } from "../core/time.js";
 import { kinds } from "../games/registry.js";
 
-/** @typedef {{kind: string, pace: string, seats: number, fewer_seats: {seats: number, ready: number} | null, status: string, game: string | null, waiting: number, bots_at: string, bots_offered: boolean}} Ticket */
+/** @typedef {import("club-api").Ticket} Ticket */
 
 /** @type {Record<number, string>} */
 const SIZES = { 2: say("As two", "Вдвоём"), 3: say("As three", "Втроём") };

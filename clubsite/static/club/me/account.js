@@ -15,6 +15,7 @@ import { blockList } from "./blocks.js";
 import { devices } from "./devices.js";
 import { emailField, nameField, newPasswordField, passwordField } from "./fields.js";
 import { holiday } from "./holiday.js";
+import { programs } from "./programs.js";
 import { silencedList } from "./silenced.js";
 
 /** @import { Player } from "../core/session.js" */
@@ -24,7 +25,7 @@ const SAVE = say("Save", "Сохранить");
 /** @param {Player} me */
 export async function account(me) {
   const [signedIn, blocked, silenced, away] = await Promise.all([
-    devices(me),
+    devices(),
     blockList(),
     silencedList(),
     holiday(me),
@@ -53,6 +54,7 @@ export async function account(me) {
     panel(say("Holiday", "Отпуск"), away),
     !me.guest && panel(say("Password", "Пароль"), passwordForm(signedIn.refresh)),
     panel(say("Where I am signed in", "Где выполнен вход"), signedIn.content, signOutButton(me)),
+    panel(say("Programs", "Программы"), programs(me, signedIn.refresh)),
     panel(say("Blocked players", "Заблокированные игроки"), blocked),
     panel(say("My data", "Мои данные"), myData(me)),
   );

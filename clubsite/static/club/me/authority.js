@@ -7,7 +7,7 @@ import { pagedList } from "../core/paged.js";
 import { linePlot } from "../core/plot.js";
 import { dateAndTime, shortDate } from "../core/time.js";
 
-/** @typedef {{points: number, text: string, at: string}} Entry */
+/** @typedef {import("club-api").AuthorityEntry} Entry */
 
 const MOST_SHOWN_UNFOLDED = 5;
 const HOW_TO_EARN = say(
@@ -19,7 +19,7 @@ const HOW_TO_EARN = say(
 export async function authorityPanel({ id, authority, rank }) {
   /** @type {{results: Entry[], next: string | null}} */
   const ledger = await get(`/players/${id}/authority`);
-  const toGo = rank.next_at - authority;
+  const toGo = (rank.next_at ?? authority) - authority;
   const nextRank =
     rank.next_at !== null &&
     h(

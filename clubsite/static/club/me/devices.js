@@ -1,17 +1,15 @@
 /** The browsers and API tokens with which I am signed in. */
 
-import { get, post, request } from "../core/api.js";
-import { openDialog } from "../core/dialog.js";
+import { get, request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
-import { actionButton, field, form } from "../core/forms.js";
+import { actionButton } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { pagedList } from "../core/paged.js";
-import { ensurePlayer } from "../core/session.js";
 import { dateAndTime } from "../core/time.js";
-import { passwordField } from "./fields.js";
+import { SCOPES } from "./programs.js";
 
-/** @typedef {{id: string, kind: string, device: string, created_at: string, current: boolean}} Token */
+/** @typedef {import("club-api").Token} Token */
 
 // The order matters: a User-Agent also claims to be some of the later ones.
 const BROWSERS = {
@@ -31,18 +29,15 @@ const SYSTEMS = {
   Linux: "Linux",
 };
 
-/** @param {import("../core/session.js").Player} me */
-export async function devices(me) {
+export async function devices() {
   const list = h("div");
   const refresh = () => load(list, async () => pagedList(await get("/tokens"), item));
   await refresh();
-  const issuing = async () => openNewToken((await ensurePlayer()).name, refresh);
-  const another = !me.guest && actionButton(say("New API token", "Новый токен для API"), issuing);
-  return { content: [list, another], refresh };
+  return { content: list, refresh };
 }
 
 /** @param {Token} token */
-function item({ id, kind, device, created_at, current }) {
+function item({ id, kind, device, created_at, current, name, scopes }) {
   async function revoke() {
     await request("DELETE", `/tokens/${id}`);
     row.remove();
@@ -51,13 +46,20 @@ function item({ id, kind, device, created_at, current }) {
   const about = h(
     "p",
     { class: "small muted" },
-    device && `${deviceName(device)} · `,
+    scopes
+      ? `${SCOPES[scopes.includes("play") ? "play" : "read"]} · `
+      : device && `${deviceName(device)} · `,
     dateAndTime(created_at),
   );
   const row = h(
     "li",
     {},
-    h("div", { class: "grow" }, h("strong", {}, title), about),
+    h(
+      "div",
+      { class: "grow" },
+      h("strong", { class: "users-text" }, title, name && [": ", h("bdi", {}, name)]),
+      about,
+    ),
     current
       ? h("span", { class: "badge good" }, say("this one", "этот"))
       : actionButton(say("Revoke", "Отозвать"), revoke, { class: "button small" }),
@@ -71,26 +73,4 @@ function deviceName(userAgent) {
     (signs) => Object.entries(signs).find(([sign]) => userAgent.includes(sign))?.[1],
   );
   return names.filter(Boolean).join(", ") || userAgent;
-}
-
-/**
- * @param {string} username
- * @param {() => unknown} onIssued
- */
-function openNewToken(username, onIssued) {
-  /** @param {Record<string, string>} values */
-  async function send({ password }) {
-    const { token } = await post("/tokens", { username, password });
-    const input = h("input", { value: token, readonly: true });
-    const help = say(
-      "Copy it now: it is shown only once.",
-      "Скопируйте его сейчас: он показывается один раз.",
-    );
-    asking.replaceWith(field(say("Your token", "Ваш токен"), input, help));
-    input.focus();
-    input.select();
-    onIssued();
-  }
-  const asking = form({ submit: say("Make a token", "Создать токен"), send }, passwordField());
-  openDialog(say("New API token", "Новый токен для API"), asking);
 }

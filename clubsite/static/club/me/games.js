@@ -46,7 +46,7 @@ export function finishedRow(game, you) {
       "p",
       { class: "row small muted" },
       tally && h("strong", {}, tally),
-      h("span", {}, ago(game.finished_at)),
+      h("span", {}, game.finished_at && ago(game.finished_at)),
     ),
     action: h("a", { class: "button small", href: `/g/${game.id}` }, say("Open", "Открыть")),
   });

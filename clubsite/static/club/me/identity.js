@@ -13,11 +13,12 @@ export function identity(player, action) {
     ? say(`A guest since ${since}`, `В гостях с ${since}`)
     : say(`In the club since ${since}`, `В клубе с ${since}`);
   const about = player.deleted ? say("Has left the club", "Больше не в клубе") : standing;
+  const bot = say("A bot account: a program plays. ", "Аккаунт бота: играет программа. ");
   const words = h(
     "div",
     {},
     h("h1", {}, h("bdi", {}, player.name)),
-    h("p", { class: "muted" }, about),
+    h("p", { class: "muted" }, player.is_bot && h("strong", {}, bot), about),
   );
   return h("header", { class: "identity" }, avatar(player), words, action);
 }

@@ -9,7 +9,7 @@ import { kinds } from "../games/registry.js";
 /** @import { Figure, Kind } from "../games/types.js" */
 
 /**
- * @typedef {{value: number, provisional: boolean}} Rating
+ * @typedef {import("club-api").Rating} Rating
  * @typedef {{played: number, won: number}} Games
  * @typedef {Games & {streak: number, best_streak: number, rating?: Rating | null, practice?: Games}} Stats
  */

@@ -5,7 +5,7 @@ import { explain } from "../core/feedback.js";
 import { currentPlayer } from "../core/session.js";
 
 /** @import { Companion } from "./companions.js" */
-/** @typedef {{friends: Companion[], online: Companion[], partners: Companion[], count: number, ownId?: string}} Around */
+/** @typedef {{friends: Companion[], online: Companion[], partners: Companion[], bots: Companion[], count: number, ownId?: string}} Around */
 
 const REFRESH_MS = 15_000;
 
@@ -14,15 +14,18 @@ export async function around() {
   const ownId = (await currentPlayer())?.id;
   /** @param {string} path */
   const mine = (path) => (ownId ? get(path) : { results: [] });
-  const [online, friends, partners] = await Promise.all([
+  const [online, friends, partners, bots] = await Promise.all([
     get("/online"),
     mine("/me/friends"),
     mine("/me/partners"),
+    get("/bots"),
   ]);
-  const others = online.results.filter((/** @type {Companion} */ one) => one.player.id !== ownId);
+  /** @param {Companion} one */
+  const isOther = (one) => one.player.id !== ownId;
   return {
     friends: friends.results,
-    online: others,
+    online: online.results.filter(isOther),
+    bots: bots.results.filter(isOther),
     partners: partners.results,
     count: online.count,
     ownId,

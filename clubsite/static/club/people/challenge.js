@@ -11,6 +11,11 @@ import { kinds } from "../games/registry.js";
 import { gameOptions } from "../lobby/house-rules.js";
 import { openNewTable } from "../lobby/new-table.js";
 
+const A_PROGRAM = say(
+  "This is a program. A game with it moves no rating or Authority of yours.",
+  "Это программа. Игра с ней не меняет ни ваш рейтинг, ни Авторитет.",
+);
+
 /** @param {import("../core/people.js").NameTag} player */
 export async function openChallenge(player) {
   const games = (await gameOptions()).filter(({ seats }) => Math.max(...seats) > 1);
@@ -48,6 +53,7 @@ export async function openChallenge(player) {
   const more = () => (dialog.close(), openNewTable(player));
   const dialog = openDialog(
     say(`Challenge ${player.name}`, `Позвать: ${player.name}`),
+    player.is_bot && h("p", { class: "note" }, A_PROGRAM),
     form(
       { submit: say("Send the challenge", "Позвать за стол"), send },
       segments({

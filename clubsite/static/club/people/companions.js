@@ -3,18 +3,19 @@
 import { h } from "../core/dom.js";
 import { actionButton } from "../core/forms.js";
 import { say } from "../core/i18n.js";
+import { ratingText } from "../core/names.js";
 import { avatar, playerLink } from "../core/people.js";
 import { openChallenge } from "./challenge.js";
 
 /** @import { NameTag } from "../core/people.js" */
-/** @typedef {{player: NameTag, online?: boolean, playing?: boolean, friend?: boolean}} Companion */
+/** @typedef {{player: NameTag, online?: boolean, playing?: boolean, friend?: boolean, rating?: import("club-api").Rating | null}} Companion */
 
 /**
  * @param {Companion} companion
  * @param {string} [ownId]
  */
 export function companionRow(companion, ownId) {
-  const { player, friend } = companion;
+  const { player, friend, rating } = companion;
   return h(
     "li",
     { class: "companion" },
@@ -24,6 +25,7 @@ export function companionRow(companion, ownId) {
       { class: "grow" },
       playerLink(player),
       presenceBadge(companion),
+      rating && h("span", { class: "badge" }, ratingText(rating)),
       friend && h("span", { class: "badge" }, say("friend", "друг")),
     ),
     player.id !== ownId && challengeButton(player),

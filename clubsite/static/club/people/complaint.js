@@ -9,7 +9,7 @@ import { language, say } from "../core/i18n.js";
 import { ensurePlayer } from "../core/session.js";
 import { dateAndTime, span } from "../core/time.js";
 
-/** @typedef {{id: string, name: Record<string, string>, hint: Record<string, string>, needs_game: boolean}} Reason */
+/** @typedef {import("club-api").ComplaintReason} Reason */
 /**
  * @typedef {object} Subject
  * @property {import("../core/people.js").NameTag[]} accused Whom it may be about.

@@ -42,7 +42,10 @@ name.focus();
 search();
 
 const [friendsList, onlineList] = [new Region(byId("friends")), new Region(byId("online"))];
-watchAround(({ friends, online }) => {
+const botList = new Region(byId("bots"));
+watchAround(({ friends, online, bots }) => {
+  byId("bot-accounts").hidden = !bots.length;
+  botList.show(bots, () => pagedList({ results: bots, next: null }, (one) => companionRow(one)));
   const noFriends = say(
     "Nobody yet. The button is on each player's page.",
     "Пока никого. Кнопка есть на странице каждого игрока.",

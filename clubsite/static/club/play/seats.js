@@ -3,7 +3,7 @@
 import { h, icon } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { LEVELS } from "../core/names.js";
-import { avatar, nameElement } from "../core/people.js";
+import { avatar, nameElement, shownName } from "../core/people.js";
 import { kind } from "./kind.js";
 
 /** @import { Game, Seat } from "./types.js" */
@@ -28,7 +28,7 @@ export function seatName({ seats }, number) {
   if (number === null) return "";
   const { bot, invited, player } = seats[number];
   const person = player ?? invited;
-  if (person) return person.name;
+  if (person) return shownName(person);
   if (!bot) return say("Free seat", "Свободное место");
   const ordinal = botOrdinal(seats, number);
   return `${say("Bot", "Бот")} ${BOT_NAMES[bot][ordinal] ?? ordinal + 1}`;

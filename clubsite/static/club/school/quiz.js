@@ -11,7 +11,7 @@ import { laidOut } from "./laid-out.js";
 
 /**
  * @typedef {{score: number, done: boolean, missed: {section: string, title: string}[]}} Result
- * @typedef {{text: string, choices: string[], cards: string[]}} Question
+ * @typedef {import("club-api").QuizQuestion} Question
  * @typedef {Result & {id: string, questions: Question[], answers: unknown[]}} Quiz
  * @typedef {Result & {choice: number, correct: boolean, right_choice: number, why: string}} Verdict
  */

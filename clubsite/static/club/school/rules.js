@@ -9,7 +9,7 @@ import { wantsMotion } from "../core/preferences.js";
 import { ensurePlayer } from "../core/session.js";
 import { drawBlock } from "./blocks.js";
 
-/** @typedef {{id: string, title: string, read: boolean, blocks: {type: string}[]}} Section */
+/** @typedef {import("club-api").PageSection} Section */
 
 const place = byId("rules");
 const path = `/school/pages/${place.dataset.name}`;

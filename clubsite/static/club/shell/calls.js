@@ -5,7 +5,7 @@ import { byId, fill, h, icon } from "../core/dom.js";
 import { actionButton } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
 import { clockOf } from "../core/names.js";
-import { nameElement } from "../core/people.js";
+import { nameElement, shownName } from "../core/people.js";
 import { goToGame, takeSeat } from "../core/seating.js";
 import { kinds } from "../games/registry.js";
 
@@ -84,7 +84,7 @@ function challenge(game) {
   const words = h(
     "p",
     {},
-    h("b", {}, nameElement(game.seats[0].player?.name ?? "")),
+    h("b", {}, game.seats[0].player && nameElement(shownName(game.seats[0].player))),
     say(" calls you to a game: ", " зовёт вас сыграть: "),
     h("a", { href: `/g/${game.id}` }, terms.filter(Boolean).join(", ")),
   );

@@ -12,7 +12,7 @@ import { LastingSocket } from "../core/socket.js";
  * @property {boolean} connected
  */
 
-/** @typedef {{id: string, kind: string, text: string, at: string, read: boolean, link: string}} Notice */
+/** @typedef {import("club-api").Notice} Notice */
 
 /** @type {News | undefined} */
 let news;

@@ -1,8 +1,8 @@
 /**
  * What the solitaires' states share, and what a game tells their common board.
  *
- * @typedef {{tableau: string[][], foundations: string[][], cards: number, moves: number, stuck: boolean} & Record<string, any>} Layout One seat's board.
- * @typedef {{cards: number, moves: number, ended: boolean} & Record<string, any>} Progress
+ * @typedef {Pick<import("club-api").FreecellBoard | import("club-api").FortyThievesBoard, "tableau" | "foundations" | "cards" | "moves" | "stuck"> & Record<string, any>} Layout One seat's board.
+ * @typedef {Pick<import("club-api").FreecellProgress | import("club-api").FortyThievesProgress, "cards" | "moves" | "ended"> & Record<string, any>} Progress
  * @typedef {Partial<Layout> & {boards: Progress[], open_boards?: Layout[]}} State
  * @typedef {import("../play/types.js").Game<State>} Solitaire
  *

@@ -6,6 +6,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller
 from clubcore.rest.inputs import Shape
+from clubcore.scopes import PLAYING
 from games.api.shapes import BotsShape
 from games.company import limits
 from games.company.matchmaking import quick_match, tickets
@@ -41,6 +42,8 @@ class TicketShape(Shape):
 
 
 class QuickMatch(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(responses=TicketShape)
     def get(self, request: Request) -> Response:
         """My ticket. Looking at it keeps it from lapsing, as an open `/ws/v1/me` does."""
@@ -62,6 +65,8 @@ class QuickMatch(APIView):
 
 
 class QuickMatchBots(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(request=BotsShape, responses=TicketShape)
     def post(self, request: Request) -> Response:
         """Accept the offer of bots. The others who were offered them come to the same table."""

@@ -10,6 +10,7 @@ from accounts.api.players import NameTagShape
 from accounts.authentication import caller
 from accounts.directory import name_tags
 from clubcore.rest.inputs import Shape
+from clubcore.scopes import PLAYING
 from games.api.games import shown
 from games.api.shapes import GameShape, JoiningShape
 from games.company.matchmaking import rematches
@@ -29,6 +30,8 @@ class RematchShape(Shape):
 
 
 class Rematches(APIView):
+    token_scopes = PLAYING
+
     @extend_schema(responses=RematchShape)
     def get(self, request: Request, game_id: str) -> Response:
         """The rematch of a game of mine, and who has sat down to it."""

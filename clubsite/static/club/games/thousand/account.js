@@ -27,7 +27,7 @@ const MOVES_THE_SCORE = [...PENALTIES, "barrel", "fall", "third_fall", "dump_tru
  */
 export function account({ seats, declarer, golden, dark }, seat, before) {
   const { result, score, marks } = seats[seat];
-  const told = marks.filter((mark) => !marks.includes(`third_${mark}`));
+  const told = marks.filter((mark) => !marks.some((other) => other === `third_${mark}`));
   const moving = told.filter((mark) => MOVES_THE_SCORE.includes(mark));
   const isDoubled =
     result !== 0 && !marks.includes("win") && (golden || (dark && seat === declarer));

@@ -84,7 +84,7 @@ function signsOf({ seats }, seat) {
   const { marks, barrel } = seats[seat];
   const isOnBarrel = barrel !== null && !marks.includes("win");
   return Object.keys(SIGNS).filter((mark) =>
-    mark === "barrel" ? isOnBarrel : marks.includes(mark),
+    mark === "barrel" ? isOnBarrel : marks.some((made) => made === mark),
   );
 }
 

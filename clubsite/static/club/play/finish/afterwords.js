@@ -15,8 +15,8 @@ import { complainButton } from "../complaint.js";
 import { keepFresh } from "./freshness.js";
 
 /** @import { Game, Person } from "../types.js" */
-/** @typedef {{id: string, from: Person, to: Person, text: string, hidden: boolean}} Afterword */
-/** @typedef {{phrase: string, text: string}} Phrase */
+/** @typedef {import("club-api").Afterword} Afterword */
+/** @typedef {import("club-api").ReadyPhrase} Phrase */
 
 const LONGEST = 280;
 const DRAFT = `afterword:${gameId}`;
@@ -55,7 +55,7 @@ export function afterwords(game) {
       may_send_to.map(({ id }) => id),
       () =>
         may_send_to.length > 0 &&
-        (sanction ? sanctionNote(sanction) : composer(may_send_to, phrases, send, me?.calm)),
+        (sanction ? sanctionNote(sanction) : composer(may_send_to, phrases, send, me?.calm ?? false)),
     );
   }
 

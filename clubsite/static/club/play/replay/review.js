@@ -12,8 +12,8 @@ import { kind } from "../kind.js";
 import { seatLabel } from "../seats.js";
 
 /** @import { Game } from "../types.js" */
-/** @typedef {{seq: number, seat: number, played: string, better: string | null, cost: number, why: string}} Note */
-/** @typedef {{status: string, progress: number, notes: Note[], verdict?: string, line?: string[] | null}} Findings */
+/** @typedef {import("club-api").ReviewNote} Note */
+/** @typedef {import("club-api").Review} Findings */
 
 const POLL_MS = 700;
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { toast } from "../../core/feedback.js";
-import { nameElement } from "../../core/people.js";
+import { nameElement, shownName } from "../../core/people.js";
 
 const SHOWN_MS = 4_500;
 const MARGIN = 4;
@@ -14,7 +14,7 @@ const MARGIN = 4;
 export function bubble(seat, { from, text }) {
   const chair = document.querySelector(`#play [data-seat="${seat}"]`);
   const box = (chair?.querySelector(".plate") ?? chair)?.getBoundingClientRect();
-  if (!box?.width) return toast([h("b", {}, nameElement(from.name)), " ", text]);
+  if (!box?.width) return toast([h("b", {}, nameElement(shownName(from))), " ", text]);
   document.querySelector(`.bubble[data-of="${seat}"]`)?.remove();
   const element = h(
     "p",

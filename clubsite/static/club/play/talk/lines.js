@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
-import { nameElement } from "../../core/people.js";
+import { nameElement, shownName } from "../../core/people.js";
 
 /** @typedef {{id: number, from: import("../types.js").Person, text: string, phrase: string | null, at: string}} Line */
 
@@ -41,7 +41,7 @@ export class Lines {
       "li",
       {},
       this.#flag(line),
-      h("b", {}, nameElement(from.name)),
+      h("b", {}, nameElement(shownName(from))),
       " ",
       h("bdi", { class: "users-text" }, text),
     );

@@ -1,0 +1,1 @@
+"""Accounts that other people's programs play from."""

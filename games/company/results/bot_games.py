@@ -1,0 +1,39 @@
+"""Games with bot accounts. They move nothing of a person's, and rate bots against each other."""
+
+from accounts.models import Player
+from games.company.results.skill import Skill
+from games.engine.events import Json
+from games.engine.table.state import Table
+from games.kinds.registry import KINDS
+
+LADDER = "bots"
+# The club's own levels hold the scale still. Each wins about three games in four against two of
+# the one below, which on this scale is 15 apart.
+HOUSE = {"novice": Skill(10, 1), "club": Skill(25, 1), "master": Skill(40, 1)}
+
+
+def accounts_at(table: Table) -> int:
+    """How many bot accounts sit there. It never changes, since one is made before any game."""
+    return Player.objects.filter(id__in=table.players, is_bot=True).count()
+
+
+def places(table: Table) -> dict[int, int]:
+    """Each seat's place, the club's own bots' too, in a game that no person was in."""
+    kind, result = KINDS[table.terms.kind], table.result
+    assert result is not None
+    # A bot that walks out on the club's own abandons the game, which must not spare it the loss.
+    is_deserted = result["reason"] == "abandoned" and any(seat.moves for seat in table.seats)
+    if not kind.is_rated or not (kind.is_whole(table) or is_deserted):
+        return {}
+    marks = {
+        number: kind.mark(result, number, seat.counts_as_left)
+        for number, seat in enumerate(table.seats)
+        if seat.has_come
+    }
+    return {n: 1 + sum(other > mark for other in marks.values()) for n, mark in marks.items()}
+
+
+def house_places(table: Table, places: dict[int, int]) -> list[Json]:
+    return [
+        {"level": seat.bot, "place": places[n]} for n, seat in enumerate(table.seats) if seat.bot
+    ]
