@@ -101,7 +101,7 @@ def socket_caller(socket: Socket) -> Player | None:
         player = tokens.find_any(secret)[0]
         scopes.ensure(player.token_scopes, socket.token_scope)
     elif secret := cookies.session_key(parse_cookie(socket.header(b"cookie"))):
-        player = _shown_holder(socket, secret)
+        player, socket.is_by_cookie = _shown_holder(socket, secret), True
     else:
         player = None
     club.ensure_no_stranger(player)

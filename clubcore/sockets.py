@@ -43,6 +43,7 @@ class Socket(AsyncJsonWebsocketConsumer):
     base_send: Any
     token_scope: Scope | None = None  # What a named token needs to open it. None closes it to all.
     token_digest: str | None = None  # Of the token or session that the caller came with.
+    is_by_cookie = False
 
     def __init__(self) -> None:
         self._unsent: deque[str] = deque()

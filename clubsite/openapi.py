@@ -13,7 +13,7 @@ CLUB_RULES = (
     *("address_banned", "browser_banned", "calm_mode", "name_reserved", "scope_needed"),
     *("begun_without_you", "table_closed", "game_damaged", "holiday_too_long"),
     *("challenged_already", "takes_no_challenges", "too_many_challenges"),
-    *("phrases_only", "talk_closed", "bot_not_invited", "not_for_bots"),
+    *("phrases_only", "talk_closed", "has_played", "bot_not_invited", "not_for_bots"),
 )
 _MORE = "A later release may add others."
 

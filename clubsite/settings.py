@@ -242,7 +242,13 @@ CORS_ALLOW_HEADERS = ["accept", "accept-language", "authorization", "content-typ
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "Date", "Retry-After", "X-Unknown-Parameters"]
 SPECTACULAR_SETTINGS = {
     "TITLE": "cardclub",
-    "DESCRIPTION": "The API of the card club «Играем вместе». The sockets: `/api/asyncapi`.",
+    "DESCRIPTION": (
+        "The API of the card club «Играем вместе». The sockets: `/api/asyncapi`.\n\n"
+        "To run a bot: register an account, `POST /me/become-bot`, and make a token by `POST"
+        " /named-tokens`. Open `/ws/v1/me`, join each table of `lobby.invited`, and at each `turn`"
+        " read the game and post one of its `legal` moves. The club's source has a whole one in"
+        " `examples/bot.py`."
+    ),
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",

@@ -16,7 +16,8 @@ from urllib.request import Request, urlopen
 from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import connect
 
-CLUB = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+ADDRESS = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+CLUB = ADDRESS.rstrip("/").removesuffix("/api/v1")
 TOKEN = os.environ.get("CLUB_TOKEN", "").strip() or sys.exit("Put the bot's token in CLUB_TOKEN.")
 HEADERS = {"Authorization": f"Bearer {TOKEN}"}
 
@@ -41,7 +42,8 @@ def call(path: str, body: dict[str, Any] | None = None) -> Any:
                 print(path, json.load(error)["detail"])
                 return None
             time.sleep(int(error.headers.get("Retry-After", 1)))
-        except (OSError, HTTPException):
+        except (OSError, HTTPException) as error:
+            print(f"Cannot reach {CLUB}; trying again: {error}", flush=True)
             time.sleep(1)
 
 
@@ -70,6 +72,8 @@ def listen() -> None:
 
 
 threads = ThreadPoolExecutor(8)
+if not CLUB.startswith(("http://", "https://")):
+    sys.exit("The club's address must begin with http:// or https://.")
 if not (call("/me") or {}).get("is_bot"):
     sys.exit("CLUB_TOKEN must be a bot account's: see POST /me/become-bot.")
 while True:

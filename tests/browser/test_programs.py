@@ -24,7 +24,7 @@ def test_a_member_becomes_a_bot_and_is_challenged_from_the_lobby(visit, club):
     bot = Caller(club, owner.page.get_by_label("Your token").input_value())
     expect(owner.page.get_by_text("API token: <b>laptop</b>")).to_be_attached()
     owner.check_page()
-    owner.page.close()
+    assert name not in bot.get("/bots").text
 
     with bot.socket("/me") as socket:
         socket.until("hello")

@@ -55,6 +55,7 @@ def test_since_and_kind(api):
     for since in (at, at.lower(), at.replace("Z", "+00:00"), at.replace("T", " "), at[:10]):
         assert listed(anna, f"{path}?since={since}") == [second], since
     assert listed(anna, f"{path}?kind=forty_thieves") == [first, second]
+    assert listed(anna, f"{path}?since=&kind=") == [first, second]
     assert listed(anna, f"{path}?kind=thousand") == []
     for name, value in [("since", "friday"), ("kind", "poker"), ("cursor", "9" * 30)]:
         assert refused(anna.get(f"{path}?{name}={value}"), 400)["detail"].startswith(name)

@@ -42,4 +42,4 @@ def _ensure_may_become(person: Player) -> None:
         raise Conflict(_STAFF)
     is_real = Q(finished_at=None) | Q(game__started_at__isnull=False)
     if Seat.objects.filter(is_real, player__in=person.ids).exists():
-        raise Conflict(_HAS_PLAYED)
+        raise Conflict(_HAS_PLAYED, rule="has_played")

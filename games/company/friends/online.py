@@ -41,7 +41,7 @@ def members(viewer: Player | None, start: int, end: int) -> list[Player]:
 
 def bots(viewer: Player | None) -> QuerySet[Player]:
     """The bot accounts that are online. They are in no list or count of people."""
-    sockets = _in_sight(viewer).filter(player=OuterRef("id"))
+    sockets = _in_sight(viewer).filter(player=OuterRef("id"), game_id=presence.NO_GAME)
     return Player.objects.filter(Exists(sockets), is_bot=True)
 
 

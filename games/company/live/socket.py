@@ -224,7 +224,8 @@ class MySocket(AttendedSocket):
     def _admit(self) -> Player:
         player = self._caller()
         limits.SOCKETS.spend(player.id)
-        self.attend(player, self.parameter("page") or "")
+        if not (player.is_bot and self.is_by_cookie):  # Its owner's tab would accept no challenge.
+            self.attend(player, self.parameter("page") or "")
         if not player.only_reads:
             tickets.renew(player.id)
         return player

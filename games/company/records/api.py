@@ -38,6 +38,9 @@ class MomentField(fields.DateTimeField):
 
 
 class RecordsQueryShape(HistoryQueryShape):
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value({name: data[name] for name in data if data[name]})
+
     since = MomentField(
         required=False, help_text="A time or a date: games that finished from then on."
     )

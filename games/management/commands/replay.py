@@ -29,6 +29,8 @@ class Command(BaseCommand):
             content = _content(file) if file else b""
             if file and (page := record.read_page(content)) is not None:
                 self._check_page(page, file)
+                if not page:
+                    return
             else:
                 for event in record.read(content) if file else _in_database(game):
                     self.stdout.write(_told(event))

@@ -1,6 +1,8 @@
 import { h, icon } from "./dom.js";
 import { say } from "./i18n.js";
 
+const DOUBLE_CLICK_MS = 500;
+
 /**
  * A modal dialog, which removes itself when it is closed.
  * @param {string} title
@@ -14,12 +16,17 @@ export function openDialog(title, ...content) {
   };
   const dialog = h(
     "dialog",
-    { "aria-label": title, closedby: "any", onclose: () => dialog.remove() },
+    { "aria-label": title, onclose: () => dialog.remove() },
     h("div", { class: "dialog-head" }, h("h2", {}, title), h("button", close, icon("close"))),
     h("div", { class: "dialog-body stack" }, ...content),
   );
   // Once something is typed or chosen, a stray tap outside must not throw it away.
   dialog.addEventListener("input", () => dialog.setAttribute("closedby", "closerequest"));
+  // Nor may the second half of a double click on the button that opened it.
+  setTimeout(
+    () => dialog.hasAttribute("closedby") || dialog.setAttribute("closedby", "any"),
+    DOUBLE_CLICK_MS,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

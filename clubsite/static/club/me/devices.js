@@ -11,6 +11,13 @@ import { SCOPES } from "./programs.js";
 
 /** @typedef {import("club-api").Token} Token */
 
+/** @type {Record<string, string>} */
+const TITLES = {
+  browser: say("Browser", "Браузер"),
+  bearer: say("API token with every right", "Токен API со всеми правами"),
+  named: say("API token", "Токен API"),
+};
+
 // The order matters: a User-Agent also claims to be some of the later ones.
 const BROWSERS = {
   Edg: "Edge",
@@ -42,7 +49,7 @@ function item({ id, kind, device, created_at, current, name, scopes }) {
     await request("DELETE", `/tokens/${id}`);
     row.remove();
   }
-  const title = kind === "browser" ? say("Browser", "Браузер") : say("API token", "Токен API");
+  const title = TITLES[kind] ?? TITLES.named;
   const about = h(
     "p",
     { class: "small muted" },

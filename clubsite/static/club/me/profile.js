@@ -6,4 +6,4 @@ import { statisticsPanels } from "./statistics.js";
  * @param {import("../core/session.js").Player} player
  */
 export const profile = (player) =>
-  Promise.all([authorityPanel(player), statisticsPanels(player.id)]);
+  Promise.all([!player.is_bot && authorityPanel(player), statisticsPanels(player.id)]);

@@ -5,6 +5,7 @@ import { confirmed, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { actionButton, field, form, segments } from "../core/forms.js";
 import { say } from "../core/i18n.js";
+import { copyText } from "../play/link-field.js";
 
 /** @type {Record<string, string>} */
 export const SCOPES = {
@@ -61,7 +62,10 @@ function openNewToken(onIssued) {
       "Copy it now: it is shown only once.",
       "Скопируйте его сейчас: он показывается один раз.",
     );
-    asking.replaceWith(field(say("Your token", "Ваш токен"), input, help));
+    const copy = actionButton(say("Copy", "Копировать"), () =>
+      copyText(token, say("The token is copied", "Токен скопирован")),
+    );
+    asking.replaceWith(field(say("Your token", "Ваш токен"), input, help), copy);
     input.focus();
     input.select();
     onIssued();

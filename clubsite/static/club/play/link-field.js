@@ -26,17 +26,20 @@ export function linkField(label, path) {
 }
 
 /** @param {string} link */
-export async function copyLink(link) {
-  const isCopied = await navigator.clipboard?.writeText(link).then(
+export const copyLink = (link) => copyText(link, say("The link is copied", "Ссылка скопирована"));
+
+/** @type {(text: string, done: string) => Promise<void>} */
+export async function copyText(text, done) {
+  const isCopied = await navigator.clipboard?.writeText(text).then(
     () => true,
     () => false,
   );
-  if (isCopied || copyTheOldWay(link)) toast(say("The link is copied", "Ссылка скопирована"));
+  if (isCopied || copyTheOldWay(text)) toast(done);
   else
     toast(
       say(
-        "The browser forbids copying; copy the link by hand",
-        "Браузер запрещает копирование; скопируйте ссылку вручную",
+        "The browser forbids copying; copy it by hand",
+        "Браузер запрещает копирование; скопируйте вручную",
       ),
       "warn",
     );

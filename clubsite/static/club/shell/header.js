@@ -1,6 +1,7 @@
 import { byId, fill, h } from "../core/dom.js";
 import { explain, toast } from "../core/feedback.js";
 import { installWorker } from "../core/push.js";
+import { shownName } from "../core/people.js";
 import { currentPlayer, onPlayer, reloadIfChanged } from "../core/session.js";
 import { inOwnZone } from "../core/time.js";
 import { showUnread } from "./bell.js";
@@ -13,7 +14,7 @@ import { rememberWayBack } from "./way-back.js";
 function showPlayer(player) {
   if (!player) return;
   byId("account").setAttribute("href", "/me");
-  fill(byId("account-name"), player.name);
+  fill(byId("account-name"), shownName(player));
   byId("bell").hidden = false;
   showUnread(player.unread);
 }

@@ -39,6 +39,10 @@ export const thousand = {
       say("Rating for two", "Рейтинг вдвоём"),
       stats.rating_for_two && ratingText(stats.rating_for_two),
     ],
+    [
+      say("Rating among bots", "Рейтинг среди ботов"),
+      stats.rating_among_bots ? ratingText(stats.rating_among_bots) : null,
+    ],
     [say("Best score", "Лучший счёт"), stats.best_score],
     [say("Rounds", "Сыграно конов"), stats.rounds],
     [say("Contracts made", "Выполнено заказов"), outOf(stats.contracts_made, stats.contracts)],

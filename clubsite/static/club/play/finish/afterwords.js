@@ -6,7 +6,7 @@ import { dropDraft, withDraft } from "../../core/drafts.js";
 import { load } from "../../core/feedback.js";
 import { actionButton, field, form } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
-import { playerLink } from "../../core/people.js";
+import { playerLink, shownName } from "../../core/people.js";
 import { CALM, sanctionNote } from "../../core/sanction.js";
 import { currentPlayer } from "../../core/session.js";
 import { Region } from "../../core/region.js";
@@ -49,13 +49,15 @@ export function afterwords(game) {
     const me = await currentPlayer();
     const sanction = me?.sanctions[0];
     // By id, so that a partner's new name does not wipe what is being written to them.
-    for (const { id, name } of may_send_to)
-      writing.element.querySelector(`[value="${id}"]`)?.replaceChildren(name);
+    for (const one of may_send_to)
+      writing.element.querySelector(`[value="${one.id}"]`)?.replaceChildren(shownName(one));
     writing.show(
       may_send_to.map(({ id }) => id),
       () =>
         may_send_to.length > 0 &&
-        (sanction ? sanctionNote(sanction) : composer(may_send_to, phrases, send, me?.calm ?? false)),
+        (sanction
+          ? sanctionNote(sanction)
+          : composer(may_send_to, phrases, send, me?.calm ?? false)),
     );
   }
 
@@ -140,7 +142,7 @@ function composer(receivers, phrases, send, isCalm) {
       h(
         "select",
         { name: "to" },
-        receivers.map(({ id, name }) => h("option", { value: id }, name)),
+        receivers.map((one) => h("option", { value: one.id }, shownName(one))),
       ),
     ),
     h(
