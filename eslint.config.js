@@ -6,7 +6,7 @@ const HTML_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "srcdoc"];
 
 const CLIENT = path.join(import.meta.dirname, "clubsite/static/club");
 const SHARED = ["core", "cards"];
-const PAGES = [...SHARED, "registry", "shell", "lobby", "play", "school", "me", "people"];
+const PAGES = [...SHARED, "registry", "shell", "lobby", "play", "school", "me", "people", "tournaments"];
 
 /** What each part of the client may import, besides itself. */
 const LAYERS = {
@@ -21,6 +21,7 @@ const LAYERS = {
   school: PAGES,
   me: PAGES,
   people: PAGES,
+  tournaments: PAGES,
 };
 
 function partOf(file) {

@@ -19,6 +19,7 @@ _SCHEDULE = [
     ("games.tasks.check_damaged", 60, CHORES),
     ("games.daily.tasks.fill_pool", 5, SEARCHES),
     ("games.company.tasks.sweep", 2, CHORES),
+    ("games.tournaments.tasks.sweep", 1, CHORES),
     ("accounts.tasks.sweep", 2, CHORES),
     ("accounts.tasks.send_pushes", 1, CHORES),
     ("accounts.tasks.tidy", 3_600, CHORES),

@@ -14,6 +14,7 @@ CLUB_RULES = (
     *("begun_without_you", "table_closed", "game_damaged", "holiday_too_long"),
     *("challenged_already", "takes_no_challenges", "too_many_challenges"),
     *("phrases_only", "talk_closed", "has_played", "bot_not_invited", "not_for_bots"),
+    *("deal_is_shared", "too_late_to_join", "tournament_full"),
 )
 _MORE = "A later release may add others."
 

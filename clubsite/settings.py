@@ -42,6 +42,7 @@ CLUB_DIGEST_SECONDS = env.seconds("CLUB_DIGEST_SECONDS", 3 * HOUR)
 CLUB_RELAXED_IDLE_SECONDS = env.seconds("CLUB_RELAXED_IDLE_SECONDS", 30 * DAY)
 CLUB_BOT_PAUSE_SECONDS = env.seconds("CLUB_BOT_PAUSE_SECONDS", 0.9, may_be_zero=True)
 CLUB_QUICK_MATCH_BOTS_SECONDS = env.seconds("CLUB_QUICK_MATCH_BOTS_SECONDS", 30)
+CLUB_TOURNAMENT_BREAK_SECONDS = env.seconds("CLUB_TOURNAMENT_BREAK_SECONDS", 60, may_be_zero=True)
 CLUB_DEAL_POOL_SIZE = env.integer("CLUB_DEAL_POOL_SIZE", 50)
 CLUB_CACHED_GAMES = env.integer("CLUB_CACHED_GAMES", 5_000, least=1)
 CLUB_MAX_EVENTS = 20_000
@@ -78,6 +79,7 @@ INSTALLED_APPS = [
     "games.company.holidays",
     "games.company.talk",
     "games.company",
+    "games.tournaments",  # After company: its hook locks a tournament, which must follow players.
     "games",
     "accounts",
     "clubcore",

@@ -18,6 +18,7 @@ urlpatterns = [
     path("api/v1/", include("games.urls")),
     path("api/v1/", include("games.company.urls")),
     path("api/v1/", include("games.daily.urls")),
+    path("api/v1/", include("games.tournaments.urls")),
     path("api/v1/", include("games.school.urls")),
     path("api/v1/", include("moderation.urls")),
     path("api/", include(api_documents)),

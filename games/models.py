@@ -47,6 +47,10 @@ class Game(models.Model):
     min_authority = models.IntegerField(null=True)
     move_ms = models.BigIntegerField(null=True)
     members_only = models.BooleanField(default=False, db_default=False)
+    tournament = models.CharField(max_length=ID_LENGTH, blank=True, db_default="")
+    shares_deal = models.BooleanField(
+        default=False, db_default=False
+    )  # Listed to its players only.
     people = models.SmallIntegerField()
     result = models.JSONField(null=True)
     created_at = models.DateTimeField()

@@ -10,6 +10,7 @@ from typing import cast
 from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
 from benchmarks.load.servers import CLUBS, SERVERS, Server
 from benchmarks.load.tables import SEATS, ClubTable
+from benchmarks.load.tournament import Tournament
 
 TABS = 10  # Idle sockets for each seat.
 DAWDLE_SECONDS = 15  # While others are being seated, a table moves just often enough not to miss.
@@ -119,6 +120,19 @@ async def restart(asked: Namespace) -> None:
                 )
 
 
+async def tour(asked: Namespace) -> None:
+    """A tour of 300 is dealt, beside live tables that move every 3 s."""
+    for name in asked.servers or ["club-postgres", "club-embedded"]:
+        with CLUBS[name]() as server:
+            async with crowd(server, pause=3) as people:
+                tournament = await Tournament.announced(people.http, 300)
+                await people.seat(asked.tables or 100)
+                print(f"{name:14} quiet   {await people.measure(10)}")
+                dealing = asyncio.create_task(tournament.seconds_to_deal())
+                print(f"{name:14} dealing {await people.measure(asked.seconds or 6)}")
+                print(f"{name:14} 100 games are dealt in {await dealing:.1f} s", flush=True)
+
+
 async def _seated(stack: AsyncExitStack, server: Server, tables: int) -> Crowd:
     people = await stack.enter_async_context(crowd(server, pause=0))
     await people.seat(tables)
@@ -150,4 +164,5 @@ SCENARIOS = {
     "growth": growth,
     "soak": soak,
     "restart": restart,
+    "tour": tour,
 }

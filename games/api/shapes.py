@@ -148,6 +148,7 @@ class TableShape(Shape):
     house_rules = ObjectField(help_text="The options that differ from the club's rules.")
     min_authority = fields.IntegerField(allow_null=True)
     members_only = fields.BooleanField()
+    tournament = fields.CharField(required=False, help_text="The id of its tournament, if any.")
     move_seconds = fields.FloatField(allow_null=True)
     created_at = fields.DateTimeField()
     finished_at = fields.DateTimeField(allow_null=True)
@@ -168,7 +169,9 @@ class GameShape(TableShape):
     fair_deal = FairDealShape()
     seq = fields.IntegerField()
     seats = SeatShape(many=True)
-    closes_at = fields.DateTimeField(allow_null=True, help_text="A waiting table's, or a race's.")
+    closes_at = fields.DateTimeField(
+        allow_null=True, help_text="Of a waiting table, a race or a tour."
+    )
     legal = fields.ListField(child=fields.CharField())
     forced_move = fields.CharField(
         allow_null=True, help_text="The club is about to make it for you."

@@ -46,6 +46,14 @@ TERMS = {
     "seed_hash": TEXT,
     "takes_entropy": FLAG,
     "sealed_until": nullable(TIME),
+    **all_optional(
+        {
+            "tournament": nullable(TEXT),
+            "tour": nullable(NUMBER),
+            "overtime_ms": _MILLIS,
+            "shares_deal": FLAG,
+        }
+    ),
     # These come once the game is open.
     **all_optional(
         {

@@ -24,7 +24,9 @@ def take(table: Table, seat: int, late: Millis) -> None:
     bots = BOTS.get(table.terms.kind)
     if bots is None or level not in bots.searching_levels:
         _play(table, seat, level)
-    elif late >= SEARCH_PATIENCE:
+    elif (
+        late >= SEARCH_PATIENCE and not table.terms.shares_deal
+    ):  # There all must meet the same play.
         _play(table, seat, "club")
     else:
         arguments = [table.id, seat, table.seats[seat].moved_seq]

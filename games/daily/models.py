@@ -2,8 +2,9 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from clubcore.ids import ID_LENGTH
+from clubcore.ids import ID_LENGTH, new_id
 
+USUAL_KIND = "forty_thieves"
 UNUSED = Q(day__isnull=True, game_id__isnull=True)
 
 
@@ -29,6 +30,20 @@ class WinnableDeal(models.Model):
         return f"winnable deal {self.pk}"
 
 
+class ThousandDeal(models.Model):
+    """A day's secret seed for Thousand, and the game in which three masters play it."""
+
+    day = models.DateField(primary_key=True)
+    seed = models.CharField(max_length=64)
+    yardstick_id = models.CharField(max_length=ID_LENGTH, default=new_id)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Thousand of {self.day}"
+
+
 class Entry(models.Model):
     """A game of a daily deal. Derived from its log."""
 
@@ -36,12 +51,17 @@ class Entry(models.Model):
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", db_index=False
     )
+    kind = models.CharField(max_length=20, default=USUAL_KIND, db_default=USUAL_KIND)
     day = models.DateField()
     started_at = models.DateTimeField()
     # These two are null until the game finishes.
     cards = models.SmallIntegerField(null=True)
     moves = models.IntegerField(null=True)
-    # Cards and moves as one number to page by, the best the lowest. Null unless the game finished
+    # These three are Thousand's, and null until its last round is scored.
+    score = models.IntegerField(null=True)
+    results = models.JSONField(null=True)  # Of each round.
+    won = models.BooleanField(null=True)
+    # The result as one number to page by, the best the lowest. Null unless the game finished
     # within its day, since afterwards anybody can read the stock. A voided game has none.
     mark = models.BigIntegerField(null=True)
 

@@ -79,6 +79,13 @@ def _command_behind(table: Table, event: Event, following: Sequence[Event]) -> c
             return commands.BotMove(number, move, seat.moved_seq)
         case Event(by="forced", seat=int(number)):
             return commands.ForcedMove(number, seat.moved_seq)
+    return _seating_behind(table, event) or _clock_behind(event, following)
+
+
+def _seating_behind(table: Table, event: Event) -> commands.Command | None:
+    seat = table.seats[event.seat or 0]
+    ids = (seat.player or "",)
+    match event:
         case Event("preferences_changed", data=data):
             return commands.SetPreferences(ids, Preferences.of(data))
         case Event("seat_taken", data={"bot": level}):
@@ -95,12 +102,18 @@ def _command_behind(table: Table, event: Event, following: Sequence[Event]) -> c
             return commands.SetHoliday(ids, until)
         case Event("seat_left" | "seat_freed", data={"reason": "left"}):
             return commands.Leave(ids)
+        case Event("game_started"):
+            return commands.Start()
         case Event("seat_disconnected"):
             return commands.Disconnect(ids)
         case Event("seat_returned"):
             return commands.Join(ids) if seat.presence == "left" else commands.Reconnect(ids)
-        case Event("clock_resumed", data=data):
-            return commands.Resume(moments.from_text(data["up_since"]))
+    return None
+
+
+def _clock_behind(event: Event, following: Sequence[Event]) -> commands.Command:
+    if event.type == "clock_resumed":
+        return commands.Resume(moments.from_text(event.data["up_since"]))
     made_for_it = next((later.move for later in following if later.move), "")
     return commands.Expire(lambda table, number: table.rules.read_move(made_for_it))
 

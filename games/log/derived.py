@@ -102,6 +102,8 @@ def _game_row(table: Table) -> Json:
         "min_authority": terms.min_authority,
         "move_ms": terms.move_ms,
         "members_only": terms.members_only,
+        "tournament": terms.tournament or "",
+        "shares_deal": terms.shares_deal,
         "people": len(table.players),
         "result": table.result,
         "created_at": _datetime(table.created_at),
@@ -135,3 +137,5 @@ def _datetime(moment: Millis | None) -> datetime | None:
 # Other apps add theirs in `AppConfig.ready`.
 PER_GAME: list[PerGame] = [PerGame(Seat, _seat_rows)]
 ACROSS_GAMES: list[AcrossGames] = []
+# Each is called in the transaction that voids or reinstates a game, once its rows are written.
+AFTER_VOIDING: list[Callable[[Table], None]] = []

@@ -1,5 +1,6 @@
 """The one write path: load, decide, append, commit; only then answer and announce."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from django.db import transaction
@@ -7,7 +8,7 @@ from django.db import transaction
 from clubcore.threads import in_thread
 from games.engine.refusals import Conflict, Refusal
 from games.engine.table import decide
-from games.engine.table.commands import Command, Join, Move
+from games.engine.table.commands import Command, Join, Move, Seating
 from games.engine.table.state import Table, Terms
 from games.log import fast_append, hooks, read
 from games.log.append import Guard, append
@@ -16,12 +17,18 @@ from games.now import now
 from games.refused import as_problems
 
 
-def create(terms: Terms, host: Join, guard: Guard | None = None) -> Commit:
+class Exists(ValueError):
+    """A game with this id has been created already."""
+
+
+def create(
+    terms: Terms, host: Seating, guard: Guard | None = None, others: Sequence[Join] = ()
+) -> Commit:
     with as_problems():
-        draft = decide.create(terms, host, now())
+        draft = decide.create(terms, host, now(), *others)
     commit = Commit(draft.table, draft.events)
     if not _store(commit, guard):
-        raise ValueError(f"game {terms.id} exists already")
+        raise Exists(f"game {terms.id} exists already")
     return commit
 
 

@@ -14,6 +14,15 @@ from games.wording.table import REFUSALS
 # Each maps those of the given share keys that it knows to the ids of the games that they open.
 SHARE_KEYS: list[Callable[[Collection[str]], dict[str, str]]] = []
 
+# Each says whether the deal that a finished game shares may now be shown.
+UNSEALERS: list[Callable[[Table], bool]] = []
+# Each says whether a player with no seat in a private game belongs to its company.
+COMPANIONS: list[Callable[[Player, Table], bool]] = []
+
+_SHARED = Phrase(
+    "others are playing these same cards, so the game opens once they have all finished",
+    "эти же карты сейчас у других, поэтому партия откроется, когда все доиграют",
+)
 _PRIVATE = Phrase(
     "this game is private: you need its invitation or its share link",
     "это закрытая игра: нужно приглашение или ссылка для просмотра",
@@ -32,7 +41,20 @@ _SEALED = Phrase(
 
 
 def viewer(player: Player | None, table: Table) -> Viewer:
-    return secrecy.viewer_of(table, player.ids if player else (), now())
+    return Viewer(table.seat_of(player.ids if player else ()), is_open(table))
+
+
+def is_open(table: Table) -> bool:
+    """Whether the game is over, and its secrets may be shown."""
+    if secrecy.is_open(table, now()):
+        return True
+    is_held = table.status == "finished" and table.terms.shares_deal
+    return is_held and any(unseals(table) for unseals in UNSEALERS)
+
+
+def is_hidden(table: Table) -> bool:
+    """Whether even what lies face up is for its own players alone."""
+    return table.terms.shares_deal and not is_open(table)
 
 
 def ensure_may_watch(
@@ -40,7 +62,11 @@ def ensure_may_watch(
 ) -> None:
     """Refuses a private game. An invitation shows its table only while that is waiting."""
     ids = player.ids if player else ()
-    if not table.terms.private or table.seat_of(ids) is not None:
+    if table.seat_of(ids) is not None:
+        return
+    if is_hidden(table):
+        raise Forbidden(_SHARED, rule="deal_is_shared")
+    if not table.terms.private:
         return
     is_called = any(id in ids for id in table.terms.invited or ())
     is_invited = is_called or seating.is_invited(table.terms, invite)
@@ -64,12 +90,15 @@ def page_of(game_id: str) -> str:
 def may_watch_private(player: Player | None, table: Table, share: str | None) -> bool:
     """Whether a caller who has no seat in this private game may watch it."""
     is_shared = share is not None and shared_games([share]).get(share) == table.id
-    return is_shared or _is_moderator(player)
+    return is_shared or belongs(player, table)
 
 
 def belongs(player: Player | None, table: Table) -> bool:
     """Whether the caller may watch a private game with no link to it."""
-    return (player is not None and table.seat_of(player.ids) is not None) or _is_moderator(player)
+    if player is None:
+        return False
+    is_seated = table.seat_of(player.ids) is not None
+    return is_seated or _is_moderator(player) or any(one(player, table) for one in COMPANIONS)
 
 
 def _is_moderator(player: Player | None) -> bool:
@@ -89,5 +118,6 @@ def share_topic(key: str) -> str:
 
 
 def ensure_open(table: Table) -> None:
-    if not secrecy.is_open(table, now()):
-        raise Conflict(_SEALED if table.status == "finished" else _NOT_FINISHED)
+    if not is_open(table):
+        sealed = _SEALED if table.terms.sealed_until else _SHARED
+        raise Conflict(sealed if table.status == "finished" else _NOT_FINISHED)

@@ -72,7 +72,9 @@ def public() -> Public:
     # `private=False` would be spelled `NOT private`, for which SQLite uses no index.
     newest = Game.objects.filter(private=Value(False)).order_by("-created_at")
     waiting = _a_few_a_host(_open(newest.filter(status="waiting")), OPEN_TABLES + _SPARE)
-    playing = _a_few_a_host(_lively(newest.filter(status="playing")), GAMES_TO_WATCH + _SPARE)
+    playing = _a_few_a_host(
+        _lively(newest.filter(status="playing", shares_deal=False)), GAMES_TO_WATCH + _SPARE
+    )
     games = Game.objects.in_bulk([*waiting, *playing])
     both = listed([games[id] for id in dict.fromkeys([*waiting, *playing]) if id in games])
     return Public(*([one for one in both if one.game.status == s] for s in ("waiting", "playing")))
@@ -172,6 +174,7 @@ def seen_by(listing: Listing, ids: Collection[str]) -> Json:
         "move_seconds": game.move_ms and game.move_ms / 1000,
         "result": result,
         "voided": voided,
+        **({"tournament": game.tournament} if game.tournament else {}),
         "you": you,
         "to_act": list(deadlines),
         "your_turn": you is not None and you in deadlines and not seats[you]["left"],

@@ -43,6 +43,7 @@ def game(table: Table, viewer: Viewer, names: NameTags) -> Json:
             "entropy": table.shuffler.entropy,
             "sealed_until": terms.sealed_until,
         },
+        **({"tournament": terms.tournament} if terms.tournament else {}),
         "you": viewer.seat,
         "result": table.result and KINDS[terms.kind].result_of(table),
         **for_viewer(table, viewer, for_everyone(table, names)),

@@ -1,9 +1,11 @@
 """What a player can do with a table."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
@@ -11,19 +13,22 @@ from django.db import transaction
 from accounts import club, directory
 from accounts.models import Player
 from clubcore.ids import new_id
+from games.bots.protocol import LEVELS
 from games.engine import options
 from games.engine.events import Json, Millis
 from games.engine.refusals import Invalid
 from games.engine.registry import RULES
 from games.engine.shuffle import commitment
-from games.engine.table.commands import Decline, Join, Leave, Move, Remove, SeatBots
-from games.engine.table.state import TABLE_VERSION, Pace, Table, Terms
+from games.engine.table.commands import Decline, Join, Leave, Move, Remove, SeatBots, Start
+from games.engine.table.state import ORGANISED_VERSION, TABLE_VERSION, Pace, Table, Terms
 from games.kinds.registry import KINDS
 from games.log import read, write
 from games.log.commit import Commit
 from games.play import access, admission, advice, attendance, moves, preferences
 from games.refused import as_problems
 
+# Each may fill in what a player asks for, or refuse it.
+WISH_PREPARERS: list[Callable[["Wish"], "Wish"]] = []
 # Each may change a new game's terms, or refuse them, in the transaction that creates it.
 PREPARERS: list[Callable[[Terms], Terms]] = []
 # Each gets the host and the terms of a table with `invited`, and may refuse it, as above.
@@ -54,8 +59,9 @@ class Wish:
 
 def create(host: Player, wish: Wish, *, away: bool = False) -> Table:
     """Sets a table and seats its host. `away` is for one whom the club seats in their absence."""
-    with as_problems():
-        terms = _terms(wish)
+    for prepare_wish in WISH_PREPARERS:
+        wish = prepare_wish(wish)
+    terms = terms_of(wish)
     join = Join(host.ids, wish.entropy, terms.invite, away, preferences.of(host, wish.kind))
     with transaction.atomic():
         for check in INVITATION_CHECKS if terms.invited else ():
@@ -63,6 +69,35 @@ def create(host: Player, wish: Wish, *, away: bool = False) -> Table:
         for prepare in PREPARERS:
             terms = prepare(terms)
         return write.create(terms, join, partial(admission.ensure_may_sit, host)).table
+
+
+def terms_of(wish: Wish) -> Terms:
+    with as_problems():
+        return _terms(wish)
+
+
+def organised(terms: Terms, seed: str | None = None, **changes: Any) -> Terms:
+    """Gives a game the terms that only the club can set. A given seed takes no player's entropy."""
+    if seed is not None:
+        changes |= {"seed": seed, "seed_hash": commitment(seed), "takes_entropy": False}
+    return terms._replace(table_version=ORGANISED_VERSION, **changes)
+
+
+def deal(terms: Terms, people: Mapping[str, Player]) -> None:
+    """Begins a game at once, unless it exists. Its people, by the ids to log, are called to it."""
+    joins = [
+        Join((id,), "", terms.invite, True, preferences.of(person, terms.kind))
+        for id, person in people.items()
+    ]
+    with suppress(write.Exists):
+        write.create(terms, joins[0] if joins else Start(), others=joins[1:])
+
+
+def deal_yardstick(terms: Terms, game_id: str) -> None:
+    """Has a table of the strongest bots play the same cards, for people to be compared with."""
+    own = {"id": game_id, "bots": [LEVELS[-1]] * terms.seats, "pace": "relaxed"}
+    unclocked = dict.fromkeys(("move_ms", "window_ms", "last_call_ms", "overtime_ms"))
+    deal(organised(terms, None, **own, **unclocked), {})
 
 
 def join(

@@ -67,6 +67,10 @@ REFUSALS = {
         "you have left this game: join it again to take your seat back",
         "вы вышли из игры: вернитесь за стол, чтобы снова занять своё место",
     ),
+    "overtime": Phrase(
+        "the tour's time is up, and bots are finishing the game",
+        "время тура вышло, и партию доигрывают боты",
+    ),
     "board_was_left": Phrase(
         "you have left this game, and your board has ended",
         "вы вышли из игры, и ваш расклад завершён",

@@ -1,6 +1,5 @@
 """Spreadsheets: of complaints, a row each, and of the report. None names a reporter."""
 
-import csv
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -9,6 +8,7 @@ from django.db.models.functions import Coalesce
 from django.http import HttpResponse
 
 from accounts.models import Player
+from clubcore import spreadsheets
 from moderation import docket, moderators
 from moderation.console import speech
 from moderation.models import AuditEntry, Case, Complaint
@@ -29,7 +29,6 @@ _COLUMNS: dict[str, str | Coalesce] = {
     ),
     "answer": "answer",
 }
-_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def as_csv(moderator: Player, cases: QuerySet[Case]) -> HttpResponse:
@@ -42,20 +41,8 @@ def sheet(
 ) -> HttpResponse:
     docket.ensure_holds(moderator, moderators.OVERSEE)
     AuditEntry.objects.create(step=AuditEntry.Step.EXPORTED, moderator=moderator)
-    response = HttpResponse(
-        "\N{BYTE ORDER MARK}",  # Without it Excel misreads Cyrillic.
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{name}.csv"'},
-    )
-    writer = csv.writer(response, quoting=csv.QUOTE_ALL)
-    writer.writerow(columns)
-    writer.writerows(map(_as_text, row) for row in rows)
-    return response
+    return spreadsheets.download(name, columns, (map(_in_local_time, row) for row in rows))
 
 
-def _as_text(value: object) -> str:
-    """On one line, and never a formula."""
-    if isinstance(value, datetime):
-        value = speech.local(value)
-    text = " ".join(str("" if value is None else value).split())
-    return f"'{text}" if text.startswith(_FORMULA_SIGNS) else text
+def _in_local_time(value: object) -> object:
+    return speech.local(value) if isinstance(value, datetime) else value

@@ -9,12 +9,12 @@ from accounts.directory import name_tags
 from clubcore.phrases import Phrase
 from games.engine.events import Event, Json
 from games.engine.table import secrecy
-from games.engine.table.evolve import created, evolve
+from games.engine.table.evolve import created, evolve, is_table_event
 from games.engine.table.state import Seat, Table
 from games.kinds.kind import Sketch
 from games.kinds.registry import KINDS
 from games.log import read
-from games.now import now
+from games.play import access
 from moderation.wording.events import told
 
 END = read.END
@@ -60,7 +60,10 @@ class Playback:
         self.table, events = read.load_with_events(game_id, 0)
         self.accused = accused
         self._kind = KINDS[self.table.terms.kind]
-        self.viewer = secrecy.viewer_of(self.table, (), now())
+        self.viewer = access.viewer(None, self.table)
+        self._is_hidden = access.is_hidden(
+            self.table
+        )  # A moderator may be holding these cards too.
         self.steps = list(self._steps(events))
         self._names = name_tags(s.seat.player for s in self.steps if s.seat and s.seat.player)
         self._deals = [step.event.seq for step in self.steps if step.event.type == "cards_dealt"]
@@ -71,7 +74,11 @@ class Playback:
         seq = min(seq or next(iter(self._deals), last), last)
         first = max(0, min(seq - 1 - LINES_AROUND, last - 1 - 2 * LINES_AROUND))
         then = self.steps[seq - 1].table
-        view = then.view(self.viewer) if then.started_at and seq >= self._first_deal else {}
+        view = (
+            then.view(self.viewer)
+            if then.started_at and seq >= self._first_deal and not self._is_hidden
+            else {}
+        )
         return {
             "seq": seq,
             "last": last,
@@ -108,8 +115,13 @@ class Playback:
                 if event.move is not None and event.by == "player":
                     since = seat.moved_at if before.rules.own_boards else before.moved_at
                     thought = timedelta(milliseconds=event.at - since)
-            yield Step(secrecy.redacted(self.table, event, self.viewer), after, seat, thought)
+            yield Step(self._shown(event), after, seat, thought)
             before = after
+
+    def _shown(self, event: Event) -> Event:
+        if self._is_hidden and (event.type == "game_finished" or not is_table_event(event)):
+            return event._replace(type="hidden", data={}, move=None)
+        return secrecy.redacted(self.table, event, self.viewer)
 
     def _place(self, then: Table, number: int, view: Json) -> Json:
         seat = then.seats[number]

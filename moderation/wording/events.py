@@ -23,6 +23,9 @@ _TOLD = {
     "move_missed": Phrase("misses the move", "пропускает ход"),
     "clock_resumed": Phrase("time is given back after an outage", "время возвращено после сбоя"),
     "last_call_given": Phrase("last call", "последний отсчёт"),
+    "hidden": Phrase(
+        "(hidden while others play these cards)", "(скрыто, пока другие играют эти карты)"
+    ),
     "time_ran_out": Phrase("time runs out", "время вышло"),
     "game_finished": Phrase("the game is over", "игра окончена"),
 }

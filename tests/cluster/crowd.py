@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -46,6 +47,7 @@ class Crowd:
         self.impatient_are_away = False
         self.chairs = []
         self.complaints = {}  # The reporter of each.
+        self.tournament_id = None
         self.secrets = set()
         self.surprises = []
         self.unavailable = []  # How long each 503 took to come.
@@ -60,6 +62,7 @@ class Crowd:
             httpx.AsyncClient(base_url=f"{self.cluster.url}/api/v1", **options) as self._http,
             asyncio.TaskGroup() as tasks,
         ):
+            tasks.create_task(self._keep_tournament())
             for number in range(tables):
                 tasks.create_task(self._keep_table(number, *TABLES[number % len(TABLES)]))
 
@@ -107,6 +110,37 @@ class Crowd:
                 chair.is_impatient = True
             self.chairs += chairs
             await asyncio.gather(self._complain(game, *people[:2]), *(c.play() for c in chairs))
+            await asyncio.gather(*(chair.hear_the_rest() for chair in chairs))
+
+    async def _keep_tournament(self):
+        """Four people, so two tables with a bot each, through two duplicate tours."""
+        organiser = await self._post(
+            "/accounts", username="Organiser", password="a long pass phrase"
+        )
+        plan = {"name": "Faults", "scoring": "duplicate"}
+        plan["starts_at"] = (datetime.now(UTC) + timedelta(hours=1)).isoformat()
+        self.tournament_id = (
+            await self._post("/tournaments", organiser, tours=2, rounds=3, **plan)
+        )["id"]
+        path = f"/tournaments/{self.tournament_id}"
+        people = [await self._post("/guests") for _ in range(4)]
+        for person in people:
+            await self._post(f"{path}/join", person)
+        await self._post(f"{path}/start", organiser)
+        for tour in (1, 2):
+            chairs = []
+            for place, person in enumerate(people):
+                # Joining again changes nothing, and is answered as reading would be.
+                while (seen := await self._post(f"{path}/join", person))["tour"] < tour or not seen[
+                    "my_game"
+                ]:
+                    await asyncio.sleep(RETRY_PAUSE)
+                game = {"id": seen["my_game"], "invite": "", "kind": "thousand"}
+                chairs.append(
+                    Chair(self, game, person["token"], Random(f"{self.seed} {tour} {place}"))
+                )
+            self.chairs += chairs
+            await asyncio.gather(*(chair.play() for chair in chairs))
             await asyncio.gather(*(chair.hear_the_rest() for chair in chairs))
 
     async def _complain(self, game, reporter, accused):

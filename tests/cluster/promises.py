@@ -80,6 +80,16 @@ def complaints_were_escalated_once(trial):
         yield f"the senior moderator got {told} notices of {len(complaints)} late complaints"
 
 
+def the_tournament_ended_once(trial):
+    rows, id = trial.cluster.rows, trial.crowd.tournament_id
+    [(status,)] = rows("SELECT status FROM tournaments_tournament WHERE id = %s", id)
+    games = len(rows("SELECT FROM games_game WHERE tournament = %s", id))
+    told = len(rows("SELECT FROM accounts_notice WHERE kind = 'tournament_finished'"))
+    counted = rows("SELECT games FROM tournaments_entry WHERE tournament_id = %s", id)
+    if (status, games, told, counted) != ("finished", 4, 5, [(2,)] * 4):
+        yield f"it is {status}, with {games} games, {told} people told, and {counted} counted"
+
+
 def verify_passes(trial):
     verified = trial.cluster.manage("verify")
     if verified.returncode:
@@ -102,6 +112,7 @@ ALL = [
     nobody_lost_authority,
     outages_ran_no_clock_out,
     complaints_were_escalated_once,
+    the_tournament_ended_once,
     verify_passes,
     logs_hold_no_secret_and_no_traceback,
 ]

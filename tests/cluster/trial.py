@@ -22,9 +22,11 @@ SETTINGS = {
     "CLUB_LIVE_MOVE_SECONDS": 6,
     "CLUB_LIVE_WINDOW_SECONDS": 20,
     "CLUB_COMPLAINT_SLA_SECONDS": 3,
+    "CLUB_TOURNAMENT_BREAK_SECONDS": 1,
     "CLUB_LOG_LEVEL": "info",
 }
-_UNDER_WAY = "SELECT FROM moderation_complaint WHERE NOT overdue"
+_UNDER_WAY = """SELECT FROM moderation_complaint WHERE NOT overdue
+    UNION ALL SELECT FROM tournaments_tournament WHERE due_at < now() + interval '2 s'"""
 _EVENTS = "SELECT type, count(*) FROM games_event WHERE game_id = ANY(%s) GROUP BY type"
 
 

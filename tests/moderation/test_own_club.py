@@ -80,6 +80,7 @@ def test_a_stranger_learns_nothing_on_any_route_or_page(api):
     )
 
     def real(route):
+        route = re.sub(r"{tour}|{round}|<int:\w+>", "1", route)
         return re.sub(r"{\w+}|<[\w:]+>", anna.id, re.sub(r"{game_id}|<id:game_id>", game_id, route))
 
     walked = 0

@@ -16,7 +16,6 @@ from tests.support.company import (
     merge,
     play_out,
     race,
-    row,
     stats,
     thank,
 )

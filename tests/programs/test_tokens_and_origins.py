@@ -22,10 +22,11 @@ ELSEWHERE = {"Origin": "https://elsewhere.example"}
 # A route that is in neither list must be closed to a named token.
 READ = """club me me/(blocks|friends|games|holiday|partners) notices lobby options online mood bots
     players players/ID players/ID/(authority|games|presence|records|stats|versus/ID)
-    leaderboards/\\w+ daily daily/(games/ID|leaderboard) school/pages/ID (afterword|talk)-phrases
+    leaderboards/\\w+ daily daily/(games/ID|games/ID/rounds|leaderboard) school/pages/ID (afterword|talk)-phrases
+    tournaments tournaments/ID tournaments/ID/(standings.csv|tours/1/deals/1) players/ID/medals
     quick-match games/ID games/ID/(afterwords|events|hint|record|rematch|replay|review|talk)"""
 PLAY = """games games/ID/(afterwords|bots|decline|join|leave|moves|players/ID|rematch|review|talk)
-    quick-match quick-match/bots notices/read"""
+    quick-match quick-match/bots notices/read tournaments/ID/(join|leave)"""
 
 
 def scope_of(method, path):
@@ -37,7 +38,7 @@ def scope_of(method, path):
 def test_each_route_is_open_to_just_the_scope_that_it_should_be(api, scope):
     program, walked = named_token(members(api, 1)[0], scope), 0
     for route, operations in contract.openapi()["paths"].items():
-        path = re.sub(r"{\w+}", "ID", route).removeprefix("/api/v1")
+        path = re.sub(r"{\w+}", "ID", re.sub("{tour}|{round}", "1", route)).removeprefix("/api/v1")
         for method, operation in operations.items():
             needed = scope_of(method, path)
             assert operation["x-token-scope"] == needed, (method, path)

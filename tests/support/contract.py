@@ -32,7 +32,8 @@ def check_answer(method, path, response):
     assert described, f"{method} {path} gave {status}: {response.content[:500]}"
     if "content" in described:
         media_type = response.headers["Content-Type"].partition(";")[0]
-        _validate(response.json(), described["content"][media_type]["schema"])
+        content = response.json() if "json" in media_type else response.text
+        _validate(content, described["content"][media_type]["schema"])
 
 
 def check_message(channel, message):

@@ -19,6 +19,8 @@ class Knowledge:
         self.seat, self.view, self.legal = sight.seat, sight.view, sight.legal
         seats = len(self.view["scores"])
         self.rules = HouseRules.of(sight.options, seats)
+        if self.rules.is_duplicate:  # So that the same cards meet the same play at every table.
+            self.view = self.view | {"scores": [0] * seats}
         self.house = house_of(self.rules, min(seats, PLAYERS))
         self.step: str = "blind" if self.view["blind"] else self.view["phase"]
         self.hand = read_cards(self.view["hand"])
@@ -101,7 +103,8 @@ class Knowledge:
     @property
     def rounds_left(self) -> int | None:
         """In a short game, how many rounds follow this one."""
-        return self.rules.rounds - self.view["round"] if self.rules.rounds else None
+        is_a_race = self.rules.rounds and not self.rules.is_duplicate
+        return self.rules.rounds - self.view["round"] if is_a_race else None
 
     def amounts(self, verb: str) -> list[int]:
         """The legal bids or contracts, from the lowest up."""

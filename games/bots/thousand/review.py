@@ -97,7 +97,7 @@ def _judge(decision: Decision, config: Config, effort: Effort) -> Note:
 
 
 def _loss(known: Knowledge, swings_the_contract: bool) -> Phrase:
-    if not swings_the_contract and known.rules.rounds:
+    if not swings_the_contract and known.rounds_left is not None:
         return Phrase(
             "Your move leaves you less chance of being ahead when the rounds run out.",
             "После вашего хода меньше шансов оказаться впереди, когда коны закончатся.",

@@ -5,6 +5,7 @@ Games are locked first, so call these before anything that holds a player's row.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import product
 
 from django.db import transaction
 
@@ -49,6 +50,8 @@ def _set_void(game_ids: Iterable[str], is_void: bool) -> list[str]:
         for person, own in tables_of.items():
             statistics.recount(person)
             game_notices.notify_of_voiding(person, own, is_void)
+        for table, follow in product(changed.values(), derived.AFTER_VOIDING):
+            follow(table)
         if first := was_rated or rated.first():
             ratings.outdate(first.finished_at)
     return list(changed)

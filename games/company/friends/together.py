@@ -23,7 +23,7 @@ def games_of(
     seats = lobby.history(player, kind)
     if viewer and blocks.between(viewer, (player.id, (other or player).id)):
         return seats.none()
-    is_public = Q(game__private=False)
+    is_public = Q(game__private=False, game__shares_deal=False)
     seats = seats.filter(is_public | _seats(viewer) if viewer else is_public)
     return seats.filter(_seats(other)) if other else seats
 

@@ -23,7 +23,7 @@ from games.company.friends import together
 from games.engine import moments, record
 from games.log import read
 from games.models import Seat
-from games.now import now
+from games.play import access
 
 GAMES_A_PAGE = 50
 EVENTS_A_PAGE = 5_000  # A longer game is a page by itself, so no page outgrows a record's limit.
@@ -99,6 +99,6 @@ def _open_records(game_ids: list[str]) -> Iterator[bytes]:
             events = read.events(game_id)
             if not events or events[-1].type != "game_finished":
                 continue
-            sealed_until = events[0].data.get("sealed_until")
-            if not sealed_until or moments.from_text(sealed_until) <= now():
+            may_be_sealed = any(map(events[0].data.get, ("sealed_until", "shares_deal")))
+            if not may_be_sealed or access.is_open(read.load(game_id)):
                 yield record.write(events)

@@ -21,7 +21,8 @@ def counts(table: Table) -> bool:
 def rows(table: Table) -> list[Json]:
     """One row for each person who played. Who walks away before their first move has not; after it
     they have, or leaving would keep a streak from a lost game."""
-    if not was_played(table) or derived.is_void(table.id):
+    # A shared deal is not won at its own table, and its figures would tell of the cards.
+    if not was_played(table) or table.terms.shares_deal or derived.is_void(table.id):
         return []
     kind = KINDS[table.terms.kind]
     result = kind.result_of(table)

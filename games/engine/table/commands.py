@@ -29,6 +29,11 @@ class SeatBots:
 
 
 @dataclass(frozen=True, slots=True)
+class Start:
+    """Deal at a table of bots alone, where nobody's sitting down can."""
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     ids: Ids
 
@@ -109,5 +114,5 @@ class Resume:
     up_since: Millis
 
 
-Seating = Join | SeatBots | Leave | Decline | Remove | Disconnect | Reconnect
+Seating = Join | SeatBots | Start | Leave | Decline | Remove | Disconnect | Reconnect
 Command = Seating | Move | BotMove | ForcedMove | SetHoliday | SetPreferences | Expire | Resume

@@ -109,6 +109,8 @@ def _pause(table: Table) -> Millis:
 
 
 def _bot_pause(table: Table) -> Millis:
+    if table.is_deserted or table.seats[0].is_relieved:  # Others wait for this table to finish.
+        return 0
     last = max(table.seats, key=lambda seat: seat.moved_seq)
     is_brisk = last.bot and len(table.players) == 1 and table.rules.is_bidding(table.game)
     return 0 if is_brisk else _pause(table)

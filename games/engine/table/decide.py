@@ -4,13 +4,21 @@ from games.engine.events import Event, Millis
 from games.engine.table import clocks, commands, endings, holidays, moves, seating
 from games.engine.table.draft import Draft
 from games.engine.table.evolve import created
-from games.engine.table.state import Table, Terms
+from games.engine.table.state import ORGANISED_TERMS, ORGANISED_VERSION, Table, Terms
 
 
-def create(terms: Terms, host: commands.Join, now: Millis) -> Draft:
-    first = Event("game_created", None, terms._asdict(), seq=1, at=now)
-    draft = decide(created(first), host, now)
-    draft.events.insert(0, first)
+def create(terms: Terms, host: commands.Seating, now: Millis, *others: commands.Join) -> Draft:
+    """Sets a table and seats its host, and at once any others that the club has chosen."""
+    data = terms._asdict()
+    if terms.table_version < ORGANISED_VERSION:
+        data = {name: data[name] for name in data if name not in ORGANISED_TERMS}
+    first = Event("game_created", None, data, seq=1, at=now)
+    draft = Draft(created(first), now)
+    draft.events.append(first)
+    for command in (host, *others):
+        step = decide(draft.table, command, now)
+        draft.table = step.table
+        draft.events += step.events
     return draft
 
 
@@ -46,6 +54,8 @@ def _seat(draft: Draft, command: commands.Seating) -> None:
             seating.join(draft, command)
         case commands.SeatBots():
             seating.seat_bots(draft, command)
+        case commands.Start():
+            seating.start_bots_alone(draft)
         case commands.Leave():
             seating.leave(draft, command.ids)
         case commands.Decline():

@@ -23,7 +23,7 @@ def conclude(draft: Draft) -> None:
 
 
 def abandon_if_deserted(draft: Draft) -> None:
-    if all(seat.player is None or seat.presence == "left" for seat in draft.table.seats):
+    if draft.table.is_deserted and draft.table.terms.tournament is None:
         cut_short(draft, "abandoned")
 
 

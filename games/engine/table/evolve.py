@@ -7,14 +7,14 @@ from games.engine import moments
 from games.engine.events import Event, Millis
 from games.engine.registry import UnknownRules, rules_of
 from games.engine.shuffle import Shuffler
-from games.engine.table.state import TABLE_VERSION, Preferences, Presence, Seat, Table, Terms
+from games.engine.table.state import ORGANISED_VERSION, Preferences, Presence, Seat, Table, Terms
 
 
 def created(event: Event) -> Table:
     """The table that a first event sets, less any terms that only a newer release knows."""
     terms = Terms(**{name: event.data[name] for name in Terms._fields if name in event.data})
     rules = rules_of(terms.kind, terms.rules_version)
-    if terms.table_version > TABLE_VERSION:
+    if terms.table_version > ORGANISED_VERSION:
         raise UnknownRules("the table", terms.table_version)
     for_people = (Seat(),) * (terms.seats - len(terms.bots))
     return Table(
@@ -60,8 +60,8 @@ def is_table_event(event: Event) -> bool:
 
 def _after_move(seat: Seat, event: Event) -> Seat:
     misses, moves = (0, seat.moves + 1) if event.by == "player" else (seat.misses, seat.moves)
-    counts = seat.all_moves + 1, seat.bot_moves + (event.by == "bot")
-    changed = (*seat[:5], 0, misses, moves, event.seq, event.at, *seat[10:14], *counts)
+    counts = seat.all_moves + 1, seat.bot_moves + (event.by == "bot" and not seat.is_relieved)
+    changed = (*seat[:5], 0, misses, moves, event.seq, event.at, *seat[10:14], *counts, seat[16])
     return tuple.__new__(Seat, changed)
 
 
@@ -120,7 +120,7 @@ def _game_started(table: Table, event: Event) -> Table:
         shuffler=Shuffler(table.terms.seed, tuple(event.data["entropy"])),
         started_at=event.at,
         moved_at=event.at,
-        closes_at=None,
+        closes_at=table.terms.overtime_ms and event.at + table.terms.overtime_ms,
     )
 
 
@@ -170,6 +170,12 @@ def _clock_resumed(table: Table, event: Event) -> Table:
     return _change_seat(table, event, extended_until=moments.from_text(event.data["until"]))
 
 
+def _time_ran_out(table: Table, event: Event) -> Table:
+    is_overtime = table.terms.overtime_ms is not None
+    seats = tuple(seat._replace(is_relieved=is_overtime) for seat in table.seats)
+    return table._replace(closes_at=None, seats=seats)
+
+
 def _game_finished(table: Table, event: Event) -> Table:
     return table._replace(status="finished", result=event.data, closes_at=None, kept=())
 
@@ -192,6 +198,6 @@ _CHANGES: dict[str, Callable[[Table, Event], Table]] = {
     "move_missed": _move_missed,
     "clock_resumed": _clock_resumed,
     "last_call_given": _closing_set,
-    "time_ran_out": lambda table, event: table._replace(closes_at=None),
+    "time_ran_out": _time_ran_out,
     "game_finished": _game_finished,
 }

@@ -1,4 +1,7 @@
-"""A holiday, during which a seat's clock stands still. Only games by days have them."""
+"""A holiday, during which a seat's clock stands still. Only games by days have them.
+
+A tournament's have none, since its other tables would wait too.
+"""
 
 from collections.abc import Iterable
 
@@ -16,7 +19,8 @@ def set_until(draft: Draft, number: int, until: Millis | None) -> None:
         return
     has_clock = number in table.to_act or not table.rules.own_boards
     plays = table.status == "playing" and seat.presence != "left" and has_clock
-    if table.terms.pace == "async" and plays and seat.holiday_until(draft.now) != until:
+    may_wait = table.terms.pace == "async" and table.terms.tournament is None
+    if may_wait and plays and seat.holiday_until(draft.now) != until:
         draft.record("holiday_started", number, until=moments.to_text(until))
 
 

@@ -30,6 +30,8 @@ def ensure_to_act(table: Table, number: int) -> None:
         raise Conflict("not_started" if table.status == "waiting" else "game_over")
     if table.seats[number].presence == "left":
         raise Conflict("board_was_left" if table.rules.own_boards else "seat_was_left")
+    if table.seats[number].is_relieved:
+        raise Conflict("overtime")
     if number not in table.to_act:
         raise NotYourTurn("board_is_over" if table.rules.own_boards else "not_your_turn")
 

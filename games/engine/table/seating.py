@@ -82,6 +82,11 @@ def seat_bots(draft: Draft, command: SeatBots) -> None:
     _start(draft)
 
 
+def start_bots_alone(draft: Draft) -> None:
+    if draft.table.status == "waiting" and all(seat.bot for seat in draft.table.seats):
+        _start(draft)
+
+
 def leave(draft: Draft, ids: Ids) -> None:
     table = draft.table
     number = seat_of(table, ids)

@@ -6,13 +6,13 @@ from games.engine import moments
 from games.engine.events import Event, Millis
 from games.engine.protocol import Viewer
 from games.engine.table.evolve import is_table_event
-from games.engine.table.state import Table
+from games.engine.table.state import ORGANISED_TERMS, Table
 
 _PUBLIC_FIELDS = {
     "game_created": (
         *("id", "kind", "rules_version", "pace", "seats", "bots", "options", "seed_hash"),
         *("move_ms", "window_ms", "hints", "min_authority", "takes_entropy", "sealed_until"),
-        *("table_version", "members_only"),
+        *("table_version", "members_only", *ORGANISED_TERMS),
     ),
     "seat_taken": ("player", "bot", "entropy", "away"),
     "seat_released": ("player", "reason"),
@@ -26,7 +26,10 @@ _PUBLIC_FIELDS = {
 
 
 def is_open(table: Table, now: Millis) -> bool:
+    """A log cannot tell when the other tables of a tour are over: see `play.access.is_open`."""
     sealed_until = table.terms.sealed_until
+    if table.terms.shares_deal and not sealed_until:
+        return False
     return table.status == "finished" and (
         not sealed_until or moments.from_text(sealed_until) <= now
     )

@@ -14,6 +14,8 @@ BotSpeed = Literal["slow", "normal", "fast", "instant"]
 Span = tuple[Millis, Millis]
 
 TABLE_VERSION = 2  # Of the table's own rules, which docs/events.md compares.
+# For a game with any of these terms, which a release that knows only version 2 must not play.
+ORGANISED_VERSION, ORGANISED_TERMS = 3, ("tournament", "tour", "overtime_ms", "shares_deal")
 
 
 class Terms(NamedTuple):
@@ -45,6 +47,10 @@ class Terms(NamedTuple):
     invited: list[str] | None = None  # Players for whom seats are kept.
     rematch_of: str | None = None
     members_only: bool = False
+    tournament: str | None = None  # Its game is played to the end, whoever goes.
+    tour: int | None = None
+    overtime_ms: Millis | None = None  # So long after the start, bots play out every seat.
+    shares_deal: bool = False  # Other tables have these cards, so nobody may watch until it opens.
 
     @property
     def private(self) -> bool:
@@ -92,6 +98,7 @@ class Seat(NamedTuple):
     preferences: Preferences = Preferences()
     all_moves: int = 0  # Whoever made them.
     bot_moves: int = 0
+    is_relieved: bool = False  # In overtime, through no fault of its player.
 
     @property
     def is_expected(self) -> bool:
@@ -107,7 +114,7 @@ class Seat(NamedTuple):
 
     @property
     def is_played_by_bot(self) -> bool:
-        return self.bot is not None or self.presence == "left"
+        return self.bot is not None or self.presence == "left" or self.is_relieved
 
     @property
     def is_much_missed(self) -> bool:
@@ -170,10 +177,14 @@ class Table(NamedTuple):
         return len(self.free_seats) > len(self.kept)
 
     @property
+    def is_deserted(self) -> bool:
+        return all(seat.player is None or seat.presence == "left" for seat in self.seats)
+
+    @property
     def waits_for_its_player(self) -> bool:
         """Whether one person plays, with bots or alone, and so keeps nobody waiting."""
         is_alone = self.status == "playing" and len(self.players) == 1
-        return is_alone and self.terms.table_version >= 2
+        return is_alone and self.terms.table_version >= 2 and self.terms.tournament is None
 
     def forced_move(self, number: int) -> str | None:
         """The move that the club is to make for a player who has no choice, and wishes that."""

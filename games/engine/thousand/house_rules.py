@@ -28,10 +28,20 @@ OPTIONS = (
     Option("dark_play", (False, True)),
     Option("rounds", (0, 3, 4, 6, 12)),
     Option("claim", (False, True)),
+    Option("deal", ("random", "duplicate", "daily")),
 )
 
 # Two players have no say in these.
 FIXED_FOR_TWO: Json = {"talon": "discard", "first_lead_marriage": "none", "redeal_nines": 4}
+
+# Where each round is scored by itself, these would tie it to the rounds before, or deal it again.
+FIXED_FOR_DUPLICATE: Json = {
+    "bolts": "off",
+    "dump_truck": "off",
+    "dark_play": False,
+    "talon_redeal": False,
+}
+_NO_BARREL: Json = {"barrel_at": 99_880, "target": 100_000}  # No game of 12 rounds gets there.
 
 PRESETS: Presets = {
     "club": {},
@@ -67,11 +77,18 @@ class HouseRules(NamedTuple):
     dark_play: bool
     rounds: int = 0
     claim: bool = False
+    deal: str = "random"
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.deal != "random"
 
     @classmethod
     def of(cls, options: Json, seats: int = PLAYERS) -> "HouseRules":
         """Reads a table's options. One that is missing has the club's value."""
         options = options | FIXED_FOR_TWO if seats == TWO else options
+        if options.get("deal", "random") != "random":
+            options = options | FIXED_FOR_DUPLICATE | _NO_BARREL
         return cls(**{option.name: options.get(option.name, option.default) for option in OPTIONS})
 
 

@@ -31,6 +31,8 @@ def fault_of_talon(talon: Hand) -> str | None:
 
 def bar_to_redeal(state: State, seat: Seat) -> str | None:
     """The rule that forbids a redeal now, if any does."""
+    if state.rules.is_duplicate:
+        return "no_redeal_in_duplicate"
     if state.deal.golden:
         return "no_redeal_in_golden_round"
     if state.phase == "auction" and all(call["seat"] != seat for call in state.auction.calls):

@@ -7,12 +7,13 @@ from games.engine.events import Json
 from games.engine.refusals import Invalid
 from games.engine.table.state import Table
 from games.engine.thousand.deck import TWO
-from games.engine.thousand.house_rules import FIXED_FOR_TWO
+from games.engine.thousand.house_rules import CLUB_RULES, FIXED_FOR_DUPLICATE, FIXED_FOR_TWO
 from games.kinds.kind import EventReader, Kind, Sketch
 from games.kinds.thousand import results, words
 from games.kinds.thousand.schemas import SCHEMAS
 from games.wording.cards import SUIT_NAMES
 
+_NOT_IN_DUPLICATE = (*FIXED_FOR_DUPLICATE, "barrel_at", "target", "redeal_nines")
 _DECLARER = Phrase("declarer", "заказчик")
 _SCORE = Phrase("{score}", "{score}")
 _FACTS = {
@@ -43,7 +44,15 @@ class ThousandKind(Kind):
     def table_options(self, options: Json, seats: int) -> Json:
         if options["rounds"] and options["concede"] == "free":
             raise Invalid("free_concession_in_short_game")
+        if options["deal"] != "random":
+            if not options["rounds"]:
+                raise Invalid("duplicate_needs_rounds")
+            # The option's own words say what it turns off, so those are not listed as house rules.
+            options = options | {name: getattr(CLUB_RULES, name) for name in _NOT_IN_DUPLICATE}
         return super().table_options(options, seats)
+
+    def rematch_options(self, options: Json) -> Json:
+        return options | {"deal": "duplicate"} if options.get("deal") == "daily" else options
 
     def ladder(self, table: Table) -> str:
         return "for_two" if len(table.seats) == TWO else ""

@@ -248,6 +248,21 @@ _LENGTH = {
             ),
         },
     ),
+    "deal": OptionWording(
+        Phrase("The deal", "Сдача"),
+        {
+            "random": Phrase("The table has a shuffle of its own.", "У стола своя тасовка."),
+            "duplicate": Phrase(
+                "Duplicate: each round is scored by itself, with no redeal, bolts, barrel or"
+                " dump truck.",
+                "Дубликат: каждый кон считается отдельно, без пересдач, болтов, бочки и самосвала.",
+            ),
+            "daily": Phrase(
+                "The day's six duplicate deals, the same for everybody, against two masters.",
+                "Шесть сдач дня по правилам дубликата, одни на всех, против двух мастеров.",
+            ),
+        },
+    ),
 }
 
 OPTIONS: dict[str, OptionWording] = _DEAL_AND_PLAY | _SCORING | _BARREL | _LENGTH

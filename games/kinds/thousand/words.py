@@ -41,6 +41,17 @@ _MOVES = {
     "no_redeal_in_golden_round": Phrase(
         "a golden round has no redeal", "в золотом коне пересдачи нет"
     ),
+    "no_redeal_in_duplicate": Phrase(
+        "in duplicate every deal is played", "в дубликате играют каждую сдачу, пересдач нет"
+    ),
+    "duplicate_needs_rounds": Phrase(
+        "a duplicate game has a set number of rounds: give rounds",
+        "в дубликате число конов задано заранее: укажите rounds",
+    ),
+    "daily_thousand_is_fixed": Phrase(
+        "the daily Thousand is the same for everybody, so {field} cannot be chosen",
+        "«Тысяча дня» у всех одинакова, поэтому {field} выбрать нельзя",
+    ),
     "hand_too_good_to_redeal": Phrase(
         "a redeal needs a hand worth under {hand_worth}, or {nines} nines, or four jacks",
         "для пересдачи нужно меньше {hand_worth} очков на руке, {nines} девятки или четыре валета",

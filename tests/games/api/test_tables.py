@@ -103,7 +103,7 @@ def test_a_player_has_a_limit_of_unfinished_games(api, settings):
 def test_every_option_that_the_form_offers_makes_a_table(api):
     host = api.guest()
     thousand = ok(api.stranger.get("/options"))["results"][0]
-    assert len(thousand["options"]) == 21
-    for option in thousand["options"]:
+    assert len(thousand["options"]) == 22
+    for option in thousand["options"][:-1]:  # The deal is not for the form to choose.
         chosen = {option["name"]: option["values"][-1]["value"]}
         assert host.create(options=chosen)["house_rules"] == chosen

@@ -42,3 +42,13 @@ export const TALK = {
   phrases: say("Phrases", "Только фразы"),
   none: say("None", "Ничего"),
 };
+
+/** @param {string} kind */
+export const dailyTitle = (kind) =>
+  kind === "thousand"
+    ? say("The daily Thousand", "«Тысяча» дня")
+    : say("The daily deal", "Расклад дня");
+
+/** @param {string} kind */
+export const dailyBoardPath = (kind) =>
+  `/leaderboards#daily${kind === "thousand" ? "-thousand" : ""}`;

@@ -13,8 +13,11 @@ const LEAVING_SECONDS = 3;
 const DEAL_ATTEMPTS = 10;
 
 /** @param {string} id */
-export function goToGame(id) {
-  location.assign(`/g/${id}`);
+export const goToGame = (id) => goTo(`/g/${id}`);
+
+/** @param {string} page */
+export function goTo(page) {
+  location.assign(page);
   // The button stays busy while the page leaves, so that a second click makes no second table.
   return pause(LEAVING_SECONDS);
 }

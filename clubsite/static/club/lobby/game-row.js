@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { count, say } from "../core/i18n.js";
-import { clockOf } from "../core/names.js";
+import { clockOf, dailyTitle } from "../core/names.js";
 import { nameElement, playerLink } from "../core/people.js";
 import { kinds } from "../games/registry.js";
 import { houseRules } from "./house-rules.js";
@@ -18,7 +18,7 @@ import { houseRules } from "./house-rules.js";
  */
 export function gameRow(game, { standing, more, action }) {
   const { mark, felt, title: name } = kinds[game.kind];
-  const title = game.house_rules.deal === "daily" ? say("The daily deal", "Расклад дня") : name;
+  const title = game.house_rules.deal === "daily" ? dailyTitle(game.kind) : name;
   return h(
     "li",
     { class: "game-row", "data-game": game.id },
@@ -40,7 +40,7 @@ export function gameRow(game, { standing, more, action }) {
 
 /**
  * How the table differs from the club's rules, to be read before sitting down.
- * @param {ListedGame} game
+ * @param {{kind: string, house_rules: Record<string, unknown>}} game
  */
 export function houseRulesFold({ kind, house_rules }) {
   const differences = Object.keys(house_rules).length;
@@ -58,6 +58,7 @@ export function houseRulesFold({ kind, house_rules }) {
 /** @param {ListedGame} game */
 function labels(game) {
   const texts = [
+    game.tournament && say("tournament", "турнир"),
     game.practice && say("practice", "учебная"),
     game.private && say("private", "закрытая"),
     game.members_only && say("no guests", "без гостей"),

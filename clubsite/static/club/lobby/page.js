@@ -11,7 +11,8 @@ import { kinds } from "../games/registry.js";
 import { everybody, watchAround } from "../people/around.js";
 import { companionRow } from "../people/companions.js";
 import { onNews } from "../shell/news.js";
-import { dailyDeal } from "./daily.js";
+import { nextTournaments } from "../tournaments/glimpses.js";
+import { dailyDeals } from "./daily.js";
 import { openNewTable } from "./new-table.js";
 import { offerCard } from "./offers.js";
 import { showTicket } from "./quick-match.js";
@@ -95,6 +96,7 @@ onNews(({ lobby, quick_match, connected }) => {
   if (quick_match !== lastTicket) showTicket((lastTicket = quick_match));
 });
 poll();
-load(byId("daily"), dailyDeal);
+load(byId("daily"), dailyDeals);
+load(byId("tournaments"), nextTournaments);
 showBan().catch(explain);
 showMood().catch(explain);

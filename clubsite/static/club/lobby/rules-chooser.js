@@ -8,12 +8,17 @@ import { language, say } from "../core/i18n.js";
 
 const MOST_SHOWN_UNFOLDED = 3;
 
+/** The daily deals and duplicate have doors of their own. @param {{value: Value}} choice */
+const isOffered = ({ value }) => value !== "daily" && value !== "duplicate";
+
 /**
  * @param {GameOptions} game
  * @param {Record<string, import("../games/types.js").UpFront>} upFront
  */
 export function rulesChooser({ options: all, seats: [usualSeats], presets, house_rules }, upFront) {
-  const options = all.filter(({ name }) => !(name in upFront));
+  const options = all.filter(
+    ({ name, values }) => !(name in upFront) && values.filter(isOffered).length > 1,
+  );
   let seats = usualSeats;
   /** @type {string | undefined} */
   let presetName;
@@ -125,16 +130,14 @@ function tickField({ name, title, values }, chosen) {
  * @param {() => void} onChange
  */
 function optionField({ name, title, values, default: usual }, chosen, onChange) {
-  const radios = values
-    .filter(({ value }) => value !== "daily") // The daily deal has a door of its own.
-    .map(({ value, explanation }) => {
-      const onchange = () => {
-        chosen[name] = value;
-        onChange();
-      };
-      const checked = value === (chosen[name] ?? usual);
-      const input = h("input", { type: "radio", name: `option-${name}`, checked, onchange });
-      return h("label", { class: "check" }, input, explanation[language]);
-    });
+  const radios = values.filter(isOffered).map(({ value, explanation }) => {
+    const onchange = () => {
+      chosen[name] = value;
+      onChange();
+    };
+    const checked = value === (chosen[name] ?? usual);
+    const input = h("input", { type: "radio", name: `option-${name}`, checked, onchange });
+    return h("label", { class: "check" }, input, explanation[language]);
+  });
   return h("fieldset", { class: "field" }, h("legend", {}, title[language]), radios);
 }

@@ -11,6 +11,8 @@ import { dailyBoard } from "../lobby/daily.js";
 
 const DAY_MS = 86_400_000;
 const FIRST_SHOWN = 10;
+/** @type {Record<string, string>} */
+const DAY_PLACES = { forty_thieves: "day", thousand: "day-thousand" };
 
 /** @type {string | undefined} */
 let today;
@@ -79,15 +81,15 @@ function showRatings(kind, { title, about, ladder }) {
   });
 }
 
-/** @param {string} [wanted] */
-function showDay(wanted) {
-  return load(byId("day"), async () => {
-    const page = await get(`/daily/leaderboard${wanted ? `?day=${wanted}` : ""}`);
+/** @type {(kind: string, wanted?: string) => Promise<void>} */
+function showDay(kind, wanted) {
+  return load(byId(DAY_PLACES[kind]), async () => {
+    const page = await get(`/daily/leaderboard?kind=${kind}${wanted ? `&day=${wanted}` : ""}`);
     const { day, note } = page;
     today ??= day;
     const date = new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
-    const earlier = dayButton(day, -1, say("The day before", "Предыдущий день"));
-    const later = dayButton(day, 1, say("The day after", "Следующий день"));
+    const earlier = dayButton(kind, day, -1, say("The day before", "Предыдущий день"));
+    const later = dayButton(kind, day, 1, say("The day after", "Следующий день"));
     return [
       h("div", { class: "row spread" }, earlier, h("strong", {}, date), later),
       await leaders(page, dailyBoard),
@@ -96,12 +98,12 @@ function showDay(wanted) {
   });
 }
 
-/** @type {(day: string, step: number, label: string) => HTMLElement} */
-function dayButton(day, step, label) {
+/** @type {(kind: string, day: string, step: number, label: string) => HTMLElement} */
+function dayButton(kind, day, step, label) {
   const direction = step < 0 ? "previous" : "next";
-  const id = `${direction}-day`;
+  const id = `${direction}-${DAY_PLACES[kind]}`;
   async function turn() {
-    await showDay(new Date(Date.parse(day) + step * DAY_MS).toISOString().slice(0, 10));
+    await showDay(kind, new Date(Date.parse(day) + step * DAY_MS).toISOString().slice(0, 10));
     document.getElementById(id)?.focus();
   }
   const disabled = step > 0 && day === today;
@@ -119,4 +121,4 @@ showBoard("authority", "authority", {
 for (const [name, { ratings = [] }] of Object.entries(kinds)) {
   for (const ladder of ratings) showRatings(name, ladder);
 }
-showDay();
+for (const kind of Object.keys(DAY_PLACES)) showDay(kind);

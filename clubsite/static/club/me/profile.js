@@ -1,3 +1,4 @@
+import { medalsPanel } from "../tournaments/glimpses.js";
 import { authorityPanel } from "./authority.js";
 import { statisticsPanels } from "./statistics.js";
 
@@ -6,4 +7,4 @@ import { statisticsPanels } from "./statistics.js";
  * @param {import("../core/session.js").Player} player
  */
 export const profile = (player) =>
-  Promise.all([!player.is_bot && authorityPanel(player), statisticsPanels(player.id)]);
+  Promise.all([!player.is_bot && authorityPanel(player), medalsPanel(player.id), statisticsPanels(player.id)]);

@@ -25,6 +25,10 @@ const UNRANKED = {
     "While your ban lasts, you have no place on the day's board.",
     "Пока вы отстранены от игры, вас нет в таблице дня.",
   ),
+  left: say(
+    "A game that is not played to its end has no place on the day's board.",
+    "Недоигранной партии нет в таблице дня.",
+  ),
   guest: say(
     "Guests get no place on the day's board until they register.",
     "Гости попадают в таблицу дня после регистрации.",
@@ -40,6 +44,13 @@ export function remarks(game, unranked) {
   if (game.status !== "playing") return lines;
   if (game.you === null)
     lines.push(say("You are watching this game.", "Вы смотрите эту партию как зритель."));
+  if (game.tournament && !game.closes_at)
+    lines.push(
+      say(
+        "The tour's time is up, and bots are finishing the game.",
+        "Время тура вышло, и партию доигрывают боты.",
+      ),
+    );
   for (const [seat, { player, holiday_until }] of game.seats.entries()) {
     if (!holiday_until || !secondsUntil(holiday_until)) continue;
     const until = dateAndTime(holiday_until);

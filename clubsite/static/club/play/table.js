@@ -97,7 +97,7 @@ export class Table {
     this.#journal.add(game, events);
     const isPlaying = game.status === "playing" && game.you !== null;
     const isAway = isPlaying && hasLeft(game);
-    this.#badges.show(game.status, () => badges(game));
+    this.#badges.show([game.status, game.closes_at], () => badges(game));
     const notices = isAway ? null : remarks(game, this.#unranked);
     this.#notice.show([isAway, notices], () =>
       isAway

@@ -1,5 +1,6 @@
 /** What kind of table this is: its clocks and its rules. */
 
+import { countdown } from "../core/countdown.js";
 import { h, icon } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
@@ -17,6 +18,16 @@ export function badges(game) {
   return h(
     "p",
     { class: "row badges" },
+    game.tournament &&
+      h(
+        "a",
+        { class: "badge", href: `/t/${game.tournament}`, target: "_blank" },
+        icon("trophy"),
+        say("Tournament", "Турнир"),
+      ),
+    game.tournament &&
+      game.closes_at &&
+      h("span", { class: "badge" }, say("Tour: ", "Тур: "), countdown(game.closes_at)),
     badge("clock", clockOf(game)),
     game.practice && badge("book", say("Practice: not rated", "Учебная: без рейтинга"), "warn"),
     game.hints && badge("hint", say("With hints", "С подсказками")),

@@ -8,6 +8,7 @@ import { clockOf } from "../core/names.js";
 import { nameElement, shownName } from "../core/people.js";
 import { goToGame, takeSeat } from "../core/seating.js";
 import { kinds } from "../games/registry.js";
+import { changeNews, onNews } from "./news.js";
 
 /** @import { ListedGame } from "../lobby/game-row.js" */
 
@@ -17,7 +18,37 @@ export const CALLS = new Set(["challenge", "rematch", "game_started"]);
 const MOST_SHOWN = 2;
 const PUT_AWAY = "club:calls-put-away";
 
+const TAKEN_TO = "club:taken-to";
+
 let shown = "";
+
+/**
+ * From now on this page leads to the player's next table of a tournament by itself.
+ * @param {string | undefined} id
+ */
+export function followTournament(id) {
+  onNews(({ lobby }) => goToOwnTable(lobby, id));
+  document.addEventListener("visibilitychange", () => changeNews({}));
+}
+
+/**
+ * Once for each game, so that Back is not a trap.
+ * @param {import("../lobby/tables.js").Lobby} lobby
+ * @param {string | undefined} followed
+ */
+function goToOwnTable({ mine }, followed) {
+  const game = mine.find((one) => one.tournament === followed && isUnderWay(one));
+  if (
+    !game ||
+    location.pathname === `/g/${game.id}` ||
+    sessionStorage.getItem(TAKEN_TO) === game.id
+  )
+    return;
+  // In a hidden tab it would pass for the player's coming, and cost the others three waits.
+  if (document.hidden) return;
+  sessionStorage.setItem(TAKEN_TO, game.id);
+  goToGame(game.id);
+}
 
 /** @param {import("../lobby/tables.js").Lobby} lobby */
 export function showCalls(lobby) {
@@ -62,8 +93,8 @@ export function answerButtons({ id }) {
 const keyOf = ({ id, status }) => `${id}:${status}`;
 
 /** @param {ListedGame} game */
-function isUnderWay({ status, pace, seats, you }) {
-  const hasCompany = seats.filter(({ player }) => player).length > 1;
+function isUnderWay({ status, pace, seats, you, tournament }) {
+  const hasCompany = Boolean(tournament) || seats.filter(({ player }) => player).length > 1;
   return status === "playing" && pace === "live" && hasCompany && !seats[Number(you)].left;
 }
 
@@ -92,12 +123,12 @@ function challenge(game) {
 }
 
 /** @param {ListedGame} game */
-function summons({ id, kind }) {
+function summons({ id, kind, tournament }) {
   return [
     h(
       "p",
       {},
-      h("b", {}, kinds[kind].title),
+      h("b", {}, tournament ? say("Tournament", "Турнир") : kinds[kind].title),
       say(": your game is under way", ": ваша партия идёт"),
     ),
     h("a", { class: "button primary small", href: `/g/${id}` }, say("To the table", "За стол")),

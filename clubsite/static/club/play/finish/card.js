@@ -3,10 +3,13 @@
 import { h, icon } from "../../core/dom.js";
 import { load } from "../../core/feedback.js";
 import { say } from "../../core/i18n.js";
+import { dailyBoardPath } from "../../core/names.js";
+import { followTournament } from "../../shell/calls.js";
 import { apiPath, pagePath } from "../address.js";
 import { othersOf } from "../seats.js";
 import { afterwords } from "./afterwords.js";
 import { complainButton } from "../complaint.js";
+import { dailyRounds } from "./daily-rounds.js";
 import { fairDeal } from "./fair-deal.js";
 import { rematch } from "./rematch.js";
 import { headline, plot, standings } from "./result.js";
@@ -28,7 +31,8 @@ export function gameCard(game) {
 
   const chart = h("div");
   load(chart, () => plot(game));
-  const again = game.you === null ? null : rematch(game);
+  const again = game.you === null || game.tournament ? null : rematch(game);
+  if (game.tournament && game.you !== null) followTournament(game.tournament);
   const hasCompany = othersOf(game).length > 0;
   const replay = h(
     "a",
@@ -52,7 +56,7 @@ export function gameCard(game) {
           { class: "stack" },
           results,
           again?.offer,
-          h("div", { class: "row next" }, again?.button, replay, lobby),
+          h("div", { class: "row next" }, again?.button, toTournament(game), replay, lobby),
         ),
         chart,
       ),
@@ -65,13 +69,20 @@ export function gameCard(game) {
         hasCompany && complainButton(game),
       ),
     ),
+    dailyRounds(game),
     h("div", { class: "columns" }, hasCompany && afterwords(game), fairDeal(game)),
   );
 }
 
 /** @param {Game} game */
-function dailyResults({ fair_deal }) {
-  const link = { class: "button quiet small", href: "/leaderboards#daily" };
+function toTournament({ tournament }) {
+  const link = { class: "button primary", href: `/t/${tournament}` };
+  return tournament && h("a", link, icon("trophy"), say("To the tournament", "К турниру"));
+}
+
+/** @param {Game} game */
+function dailyResults({ fair_deal, kind }) {
+  const link = { class: "button quiet small", href: dailyBoardPath(kind) };
   const isOfToday = !fair_deal.seed && fair_deal.sealed_until;
   return isOfToday && h("a", link, icon("trophy"), say("Today's results", "Результаты дня"));
 }

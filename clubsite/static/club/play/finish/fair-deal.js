@@ -27,6 +27,11 @@ const CLAIMS = {
   deal: say("The cards follow from the seed", "Карты сданы по этому зерну"),
 };
 
+const UNTIL_THE_TOUR_ENDS = say(
+  "Other tables have the same cards. The record, the review and this check open when the tour is over.",
+  "У других столов те же карты. Запись, разбор и проверка сдачи откроются, когда закончится тур.",
+);
+
 const HOW = say(
   "Before the deal, the club published the hash of a secret seed. Your browser can now shuffle again from that seed and compare every card.",
   "До сдачи клуб опубликовал хеш тайного зерна. Теперь ваш браузер может сам перетасовать колоду по этому зерну и сверить каждую карту.",
@@ -53,10 +58,12 @@ export function fairDeal({ id, fair_deal: { seed, seed_hash, sealed_until } }) {
       : h(
           "p",
           {},
-          say(
-            `The day's deal stays secret until ${opens}. The record, the review and this check open then.`,
-            `Расклад дня остаётся в тайне до ${opens}. Тогда откроются запись, разбор и проверка сдачи.`,
-          ),
+          !sealed_until
+            ? UNTIL_THE_TOUR_ENDS
+            : say(
+                `The day's deal stays secret until ${opens}. The record, the review and this check open then.`,
+                `Расклад дня остаётся в тайне до ${opens}. Тогда откроются запись, разбор и проверка сдачи.`,
+              ),
         ),
     outcome,
     h(

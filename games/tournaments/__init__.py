@@ -1,0 +1,1 @@
+"""Tournaments of Thousand: by places, or duplicate."""

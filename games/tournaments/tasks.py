@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from games.tournaments import running
+
+
+@shared_task
+def sweep() -> None:
+    running.sweep()
