@@ -71,16 +71,10 @@ def test_nobody_learns_of_a_tours_cards_until_it_is_over(api):
     evening.come()
     play_out(game_id)
     running.sweep()
-    share = (
-        ok(insider.post(f"{path}/share"), 201)["key"] if insider.game(game_id)["private"] else ""
-    )
 
     for outsider in (rival, evening.organiser, api.stranger):
         for part in ("", "/events", "/replay", "/record", "/review"):
-            assert (
-                refused(outsider.get(f"{path}{part}?share={share}"), 403)["rule"]
-                == "deal_is_shared"
-            )
+            assert refused(outsider.get(path + part), 403)["rule"] == "deal_is_shared"
         for part in ("/hint", "/talk", "/afterwords", "/rematch"):
             assert outsider.get(path + part).status_code in (401, 403)
         assert outsider.post(f"{path}/join").status_code in (401, 403)

@@ -149,7 +149,7 @@ def test_a_block_a_ban_a_merge_and_a_deletion(api):
     anna, boris, vera, gleb, banned, deleted = evening.people
     for other in (boris, vera, gleb):
         block(anna, other)
-    sanctions.impose(banned.id, "ban", Phrase("rude", "груб"), None)
+    sanctions.impose(row(banned), "ban", Phrase("rude", "груб"), None)
     assert ok(deleted.get("/me/export"))["tournaments"]["entered"][0]["tournament"] == evening.id
     ok(deleted.post("/me/delete"), 204)
     [member] = members(api, 1)

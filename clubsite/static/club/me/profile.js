@@ -7,4 +7,8 @@ import { statisticsPanels } from "./statistics.js";
  * @param {import("../core/session.js").Player} player
  */
 export const profile = (player) =>
-  Promise.all([!player.is_bot && authorityPanel(player), medalsPanel(player.id), statisticsPanels(player.id)]);
+  Promise.all([
+    !player.is_bot && authorityPanel(player),
+    medalsPanel(player.id),
+    statisticsPanels(player.id),
+  ]);
