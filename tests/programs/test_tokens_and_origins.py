@@ -22,7 +22,8 @@ ELSEWHERE = {"Origin": "https://elsewhere.example"}
 # A route that is in neither list must be closed to a named token.
 READ = """club me me/(blocks|friends|games|holiday|partners) notices lobby options online mood bots
     players players/ID players/ID/(authority|games|presence|records|stats|versus/ID)
-    leaderboards/\\w+ daily daily/(games/ID|games/ID/rounds|leaderboard) school/pages/ID (afterword|talk)-phrases
+    leaderboards/\\w+ daily daily/(games/ID|games/ID/rounds|leaderboard)
+    school/pages/ID (afterword|talk)-phrases
     tournaments tournaments/ID tournaments/ID/(standings.csv|tours/1/deals/1) players/ID/medals
     quick-match games/ID games/ID/(afterwords|events|hint|record|rematch|replay|review|talk)"""
 PLAY = """games games/ID/(afterwords|bots|decline|join|leave|moves|players/ID|rematch|review|talk)

@@ -149,6 +149,29 @@ COMPANY = Section(
     ],
 )
 
+TOURNAMENTS = Section(
+    "tournaments",
+    Phrase("Tournaments", "Турниры"),
+    [
+        text(
+            "Any member can announce a tournament: a few tours of short games of Thousand. The "
+            "club seats you in threes and calls you to your table. If you do not come, a bot takes "
+            "your seat and the tournament goes on without you.",
+            "Турнир может объявить любой член клуба: это несколько туров коротких партий в "
+            "«Тысячу». Клуб рассадит игроков по трое и позовёт вас за стол. Если вы не придёте, "
+            "ваше место займёт бот, а турнир продолжится без вас.",
+        ),
+        text(
+            "A game gives 4, 2 and 0 points by place. In duplicate every table has the same "
+            "cards, and in each round you get 2 points for everybody who did worse with your "
+            "hand, and 1 for everybody who did the same.",
+            "За партию дают 4, 2 и 0 очков, по местам. В дубликате за всеми столами одни и те же "
+            "карты, и за каждый кон вы получаете по 2 очка за всех, кто сыграл с вашими картами "
+            "хуже, и по 1 за всех, кто сыграл так же.",
+        ),
+    ],
+)
+
 FAIRNESS = Section(
     "fairness",
     Phrase("Fair play", "Честная игра"),
@@ -310,4 +333,15 @@ BANS = Section(
     ],
 )
 
-SECTIONS = (CLOCKS, LEAVING, COMPANY, FAIRNESS, AFTERWORDS, AUTHORITY, RATINGS, COMPLAINTS, BANS)
+SECTIONS = (
+    CLOCKS,
+    LEAVING,
+    COMPANY,
+    TOURNAMENTS,
+    FAIRNESS,
+    AFTERWORDS,
+    AUTHORITY,
+    RATINGS,
+    COMPLAINTS,
+    BANS,
+)
