@@ -101,7 +101,7 @@ def _play(company: list[Player], kind: str, pace: Pace, moves: int | None = None
     while table.to_act and made != moves:
         seat = table.to_act[made % len(table.to_act)]
         move = BOTS[kind].move(sight(table, seat), "club" if kind == "thousand" else "novice")
-        table = tables.move(by_id[table.players[seat]], table.id, move).table
+        table = tables.move(by_id[str(table.seats[seat].player)], table.id, move).table
         made += 1
     return table
 

@@ -89,4 +89,5 @@ def _names_in(table: Table, accused: Player) -> list[str]:
     if table.started_at is None or seat is None:
         return []
     end = moments.to_datetime(table.at) if table.status == "finished" else timezone.now()
-    return former_names.between(table.players[seat], moments.to_datetime(table.started_at), end)
+    seated_as = str(table.seats[seat].player)
+    return former_names.between(seated_as, moments.to_datetime(table.started_at), end)
