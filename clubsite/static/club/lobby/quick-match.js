@@ -140,7 +140,8 @@ function draw({ kind, pace, seats, bots_at }) {
 }
 
 function lookAgain() {
-  if (shown) get("/quick-match").then((ticket) => shown && showTicket(ticket), explain);
+  if (!shown || leaving) return;
+  get("/quick-match").then((ticket) => shown && showTicket(ticket), explain);
 }
 
 async function playWithBots() {
