@@ -13,11 +13,18 @@ from games.company.results.skill import SETTLED_GAMES, SETTLED_OPPONENTS
 from games.company.talk.talk import AFTER_THE_FINISH
 from games.engine.table.deadlines import MISSES_TO_LEAVE
 from games.school.content.numbers import duration, signed
+from games.tournaments.scoring import matchpoints
 from games.wording.pages import Figures, Section, Table, figure, text, warning
 
 
 def figures() -> Figures:
+    first, second, third = matchpoints([3, 2, 1])
     return {
+        "first": first,
+        "second": second,
+        "third": third,
+        "beaten": matchpoints([2, 1])[0],
+        "level": matchpoints([1, 1])[0],
         "live_move": duration(settings.CLUB_LIVE_MOVE_SECONDS),
         "live_window": duration(settings.CLUB_LIVE_WINDOW_SECONDS),
         "async_move": duration(settings.CLUB_ASYNC_MOVE_SECONDS),
@@ -162,12 +169,12 @@ TOURNAMENTS = Section(
             "ваше место займёт бот, а турнир продолжится без вас.",
         ),
         text(
-            "A game gives 4, 2 and 0 points by place. In duplicate every table has the same "
-            "cards, and in each round you get 2 points for everybody who did worse with your "
-            "hand, and 1 for everybody who did the same.",
-            "За партию дают 4, 2 и 0 очков, по местам. В дубликате за всеми столами одни и те же "
-            "карты, и за каждый кон вы получаете по 2 очка за всех, кто сыграл с вашими картами "
-            "хуже, и по 1 за всех, кто сыграл так же.",
+            "A game gives {first}, {second} and {third} points by place. In duplicate every table has the same "
+            "cards, and in each round you get {beaten} points for everybody who did worse with your "
+            "hand, and {level} for everybody who did the same.",
+            "За партию дают {first}, {second} и {third} очков, по местам. В дубликате за всеми столами одни и те же "
+            "карты, и за каждый кон вы получаете по {beaten} очка за всех, кто сыграл с вашими картами "
+            "хуже, и по {level} за всех, кто сыграл так же.",
         ),
     ],
 )
