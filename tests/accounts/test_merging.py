@@ -67,11 +67,11 @@ def test_sanctions_and_notices_carry_over_and_the_guests_token_dies(api, anna):
     guest = api.guest()
     sanctions.impose(Player.objects.get(id=guest.id), "mute", "rude")
     for player in (anna, guest):
-        notify(player.id, "hello", HELLO, key="both got it")
+        notify(player.id, "password_changed", HELLO, key="both got it")
     assert [sanction["kind"] for sanction in ok(merge(anna, guest))["sanctions"]] == ["mute"]
-    notify(guest.id, "late", HELLO)
+    notify(guest.id, "sanction_lifted", HELLO)
     kinds = [notice["kind"] for notice in ok(anna.get("/notices"))["results"]]
-    assert kinds == ["late", "hello"]
+    assert kinds == ["sanction_lifted", "password_changed"]
     refused(guest.get("/me"), 401)
 
 

@@ -14,7 +14,7 @@ HELLO = Phrase("Hello", "Привет")
 def test_the_export_has_every_section_and_no_secret(anna, monkeypatch):
     monkeypatch.setitem(SECTIONS, "diary", Section(lambda player: [player.name], print))
     authority.grant(anna.id, -20, "complaint_upheld", key="the case's id")
-    notify(anna.id, "hello", HELLO, key="the case's id")
+    notify(anna.id, "password_changed", HELLO, key="the case's id")
     response = anna.get("/me/export")
     data = ok(response)
     assert response.headers["Content-Disposition"].startswith("attachment")
@@ -32,13 +32,13 @@ def test_deletion_blanks_the_person_under_every_id(api, anna):
     ok(anna.post("/me/merge", guest_token=guest.token))
     ok(other.request("PUT", f"/me/blocks/{anna.id}"), 204)
     names.reset(anna.id)
-    notify(anna.id, "hello", HELLO, mail=True)
+    notify(anna.id, "password_changed", HELLO, mail=True)
     in_browser = Browser().enter(anna)
 
     refused(anna.post("/me/delete"), 403)
     ok(anna.post("/me/delete", password=PASSWORD), 204)
 
-    assert notify(anna.id, "hello", HELLO) is None
+    assert notify(anna.id, "password_changed", HELLO) is None
     stored = str(list(Player.objects.values())).lower()
     assert not any(trace in stored for trace in ("анна", "иванова", "anna@"))
     assert not any(model.objects.exists() for model in (Notice, Letter, Block, StruckName))

@@ -78,8 +78,8 @@ def test_a_muted_guest_registers_only_under_the_same_name_and_stays_muted(api):
 
 def test_a_banned_member_can_still_sign_in_read_export_and_delete(api, player):
     sanctions.impose(player, "ban", "cheating")
-    notify(player.id, "hello", Phrase("Hello", "Привет"))
+    notify(player.id, "password_changed", Phrase("Hello", "Привет"))
     banned = sign_in(api.stranger, "Анна")
-    assert notices_of(banned) == [("hello", "Hello")]
+    assert notices_of(banned) == [("password_changed", "Hello")]
     assert ok(banned.get("/me/export"))["sanctions"][0]["reason"] == "cheating"
     ok(banned.post("/me/delete", password=PASSWORD), 204)

@@ -12,8 +12,8 @@ from tests.support.members import register
 pytestmark = pytest.mark.browser
 
 MARKUP = "<img src=x onerror=alert(1)>"
-# The pages of a game have tests of their own.
-PAGES = [f"/{route.pattern}" for route in urlpatterns if not str(route.pattern).startswith("g/")]
+# The pages of a game and of a tournament have tests of their own.
+PAGES = [f"/{one.pattern}" for one in urlpatterns if str(one.pattern)[:2] not in ("g/", "t/")]
 UPHOLD = """
 from django.utils import timezone
 from accounts.models import Player

@@ -117,23 +117,22 @@ class Crowd:
         organiser = await self._post(
             "/accounts", username="Organiser", password="a long pass phrase"
         )
-        plan = {"name": "Faults", "scoring": "duplicate"}
+        plan = {"name": "Faults", "scoring": "duplicate", "private": True}  # Guests may type.
         plan["starts_at"] = (datetime.now(UTC) + timedelta(hours=1)).isoformat()
-        self.tournament_id = (
-            await self._post("/tournaments", organiser, tours=2, rounds=3, **plan)
-        )["id"]
-        path = f"/tournaments/{self.tournament_id}"
+        made = await self._post("/tournaments", organiser, tours=2, rounds=3, **plan)
+        self.tournament_id, path = made["id"], f"/tournaments/{made['id']}"
         people = [await self._post("/guests") for _ in range(4)]
         for person in people:
-            await self._post(f"{path}/join", person)
+            await self._post(f"{path}/join", person, invite=made["invite"])
         await self._post(f"{path}/start", organiser)
         for tour in (1, 2):
             chairs = []
             for place, person in enumerate(people):
-                # Joining again changes nothing, and is answered as reading would be.
-                while (seen := await self._post(f"{path}/join", person))["tour"] < tour or not seen[
-                    "my_game"
-                ]:
+                while True:
+                    # Joining again changes nothing, and is answered as reading would be.
+                    seen = await self._post(f"{path}/join", person, invite=made["invite"])
+                    if seen["tour"] >= tour and seen["my_game"]:
+                        break
                     await asyncio.sleep(RETRY_PAUSE)
                 game = {"id": seen["my_game"], "invite": "", "kind": "thousand"}
                 chairs.append(
@@ -231,6 +230,7 @@ class Chair:
         line = {"text": f"Move {key}", "key": key}
         path = f"/games/{self.game_id}/talk"
         said = await self.crowd.insist(lambda: self.crowd.try_post(path, self.token, line))
+        assert "code" not in said, said
         self.said.append(said["id"])
 
     async def hear_the_rest(self):

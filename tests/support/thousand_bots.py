@@ -32,6 +32,8 @@ def at_random(seed):
 def random_config(seed, scores=(0,), seats=None):
     luck = random.Random(seed)
     options = {option.name: luck.choice(option.values) for option in RULES.options}
+    if options["deal"] != "random" and (options["concede"] == "free" or not options["rounds"]):
+        options["deal"] = "random"  # Duplicate needs a set number of rounds.
     if options["concede"] == "free":
         options["rounds"] = 0  # The two are refused together.
     seats = seats or luck.choice(RULES.seat_counts)

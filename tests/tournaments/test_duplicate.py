@@ -24,6 +24,7 @@ from tests.support.company import faults, members, play_out, row, stats
 from tests.support.tournaments import Evening
 
 DAILY = {"options": {"deal": "daily"}}
+A_SHOWN_CARD = re.compile(r"\w[♠♣♦♥]")
 A_CARD = re.compile(r"""["' >][AKQJT9][SCDH]["' <]""")
 
 
@@ -87,7 +88,7 @@ def test_nobody_learns_of_a_tours_cards_until_it_is_over(api):
     assert {(one["points"], one["score"]) for one in shown["standings"]} == {(0, 0)}
     assert shown["plan"][0]["seed"] is None
     pages = [f"/admin/games/game/{game_id}/{page}" for page in ("change/", "frame/?seq=30")]
-    assert not any(A_CARD.search(console.get(page).text) for page in pages)
+    assert not any(A_SHOWN_CARD.search(console.get(page).text) for page in pages)
     own = insider.game(game_id)
     assert (own["fair_deal"]["seed"], own["state"]["hands"]) == (None, None)
     assert ok(insider.get(f"/players/{insider.id}/records"))["results"] == []
@@ -101,7 +102,7 @@ def test_nobody_learns_of_a_tours_cards_until_it_is_over(api):
     assert deals_of(game_id) == deals_of(second["id"])
     assert rival.game(game_id)["fair_deal"]["seed"] == seed
     assert list(record.read(api.stranger.get(f"{path}/record").content))
-    assert any(A_CARD.search(console.get(page).text) for page in pages)
+    assert all(A_SHOWN_CARD.search(console.get(page).text) for page in pages)
     assert sum(evening.points().values()) == 2 * 3 * 3
     assert faults() == []
 

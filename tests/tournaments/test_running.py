@@ -38,7 +38,8 @@ def test_an_evening_with_one_who_never_comes_and_one_who_is_late(api):
     evening.people.append(late := evening.enter())
     assert evening.seen(late)["my_game"] is None
     api.move_time(timedelta(seconds=61))
-    expire(missed)
+    for _ in ("a turn of the one who came", "the seat of the one who did not"):
+        expire(missed)
     evening.play_tour()
     assert evening.seen(absent)["you"] == "withdrawn"
     assert len(notices(absent, "tournament_withdrawn")) == 1

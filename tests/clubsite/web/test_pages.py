@@ -1,12 +1,14 @@
 """None of these tests may use the database: a page must still load while it is away."""
 
+import re
+
 import pytest
 from django.test import RequestFactory
 
 from clubsite.web import errors
 from clubsite.web.urls import urlpatterns
 
-PATHS = [f"/{route.pattern}".replace("<id:", "").replace(">", "") for route in urlpatterns]
+PATHS = [re.sub("<.+?>", "1", f"/{route.pattern}") for route in urlpatterns]
 
 
 @pytest.mark.parametrize("path", PATHS)

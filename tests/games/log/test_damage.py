@@ -97,7 +97,7 @@ def test_a_game_under_rules_of_a_newer_release_is_left_to_it(api, monkeypatch):
     game_id = start_race(people)
     read.forget_all()
     with monkeypatch.context() as older:
-        older.setattr("games.engine.table.evolve.TABLE_VERSION", 1)
+        older.setattr("games.engine.table.evolve.ORGANISED_VERSION", 1)
         assert "newer release" in refused(people[0].get(f"/games/{game_id}"), 503)["detail"]
         tasks.check_damaged(game_id)
     assert [game["id"] for game in ok(people[0].get("/lobby"))["mine"]] == [game_id]
