@@ -1,10 +1,11 @@
 import pytest
 
-from accounts import authority, names
+from accounts import authority, names, personal_data
 from accounts.models import Block, Letter, Notice, Player, StruckName
 from accounts.notices import notify
 from accounts.personal_data import SECTIONS, Section
 from clubcore.phrases import Phrase
+from tests.support import contract
 from tests.support.callers import ok, refused
 from tests.support.members import PASSWORD, Browser, register
 
@@ -15,8 +16,10 @@ def test_the_export_has_every_section_and_no_secret(anna, monkeypatch):
     monkeypatch.setitem(SECTIONS, "diary", Section(lambda player: [player.name], print))
     authority.grant(anna.id, -20, "complaint_upheld", key="the case's id")
     notify(anna.id, "password_changed", HELLO, key="the case's id")
+    monkeypatch.setattr(anna.site, "checks_contract", False)  # Its documents predate the diary.
     response = anna.get("/me/export")
     data = ok(response)
+    contract.check_against(data, personal_data.schema())
     assert response.headers["Content-Disposition"].startswith("attachment")
     assert data["profile"]["email"] == "anna@example.org"
     assert (data["authority"][0]["points"], data["notices"][0]["text"]) == (-20, "Hello")

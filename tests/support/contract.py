@@ -33,16 +33,16 @@ def check_answer(method, path, response):
     if "content" in described:
         media_type = response.headers["Content-Type"].partition(";")[0]
         content = response.json() if "json" in media_type else response.text
-        _validate(content, described["content"][media_type]["schema"])
+        check_against(content, described["content"][media_type]["schema"])
 
 
 def check_message(channel, message):
     payload = asyncapi()["channels"][channel]["messages"][message["type"]]["payload"]
-    _validate(message, payload)
+    check_against(message, payload)
 
 
 def check_shape(name, value):
-    _validate(value, {"$ref": f"#/components/schemas/{name}"})
+    check_against(value, {"$ref": f"#/components/schemas/{name}"})
 
 
 def _route(path):
@@ -55,7 +55,7 @@ def _patterns():
     return [(route, re.compile(re.sub(r"{\w+}", r"[\\w-]+", route))) for route in routes]
 
 
-def _validate(value, schema):
+def check_against(value, schema):
     _validator(json.dumps(schema)).validate(value)
 
 
