@@ -9,9 +9,10 @@ from accounts import club
 from accounts.models import Letter, Player, Trace
 from moderation import complaints
 from moderation.models import AuditEntry, Case, Note
-from tests.support.callers import ok, refused
+from tests.support.callers import ok, refused, seated
 from tests.support.moderation import (
     QUEUE,
+    Evening,
     about_person,
     all_that_is_seen_by,
     appeal,
@@ -66,6 +67,16 @@ def test_a_case_shows_the_name_used_in_the_game_and_resets_it_by_default(api, mo
         "Злой Ёжик",
         "Добрый Ёжик",
     )
+
+
+def test_a_case_shows_the_accuseds_own_name_when_a_bot_sits_before_them(api, moderator):
+    seats = [None]
+    while seats[-1] is None:  # Seats are drawn by lot.
+        game, seats = seated(api.guests(2), pace="async", bots=["novice"])
+    reporter, accused = filter(None, seats)
+    rename(accused, "Злой Ёжик")
+    case = Evening(game, reporter, accused, reporter).case(reason="name")
+    assert "Злой Ёжик" in moderator.client.get(page_of(case)).context["form"].names
 
 
 def test_complaints_with_no_game_have_their_reasons_and_a_limit_a_day(api, monkeypatch):
