@@ -22,7 +22,7 @@ KINDS = {"password_changed": False, "sanction_lifted": False}
 
 @transaction.atomic(savepoint=False)
 def notify(
-    player_id: str,
+    player_id: str | Player,
     kind: str,
     text: Phrase,
     *,
@@ -34,9 +34,9 @@ def notify(
     """Gives a player one notice for each `key`. Returns None if nothing new was sent.
 
     `link` is a path on the club's site. `mail` and `push` also send it so, unless the player is
-    looking at that page.
+    looking at that page. A person who was just read may be given in place of their id.
     """
-    player = directory.find(player_id)
+    player = directory.find(player_id) if isinstance(player_id, str) else player_id.person
     if player.deleted_at:
         return None
     content = {"kind": kind, "text_en": text.en, "text_ru": text.ru, "link": link}

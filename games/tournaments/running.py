@@ -9,7 +9,7 @@ from datetime import timedelta
 from typing import cast
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -28,7 +28,8 @@ LEAST_PEOPLE = 2
 A_ROUND = {"live": timedelta(minutes=5), "async": timedelta(days=3)}
 _LOOK_AGAIN = timedelta(seconds=15)  # For a dealer that died, or a game that was set aside.
 _TOLD_AT_A_GO = 20
-_PAUSE_SECONDS = 0.005  # Between two tables: lets in the moves that wait to be written.
+# Between two tables. A move that waits for SQLite's one write lock tries again up to 25 ms apart.
+_SQLITE_PAUSE_SECONDS = 0.025
 
 Status = Tournament.Status
 logger = logging.getLogger(__name__)
@@ -156,7 +157,8 @@ def _deal(tournament: Tournament, tour: Tour) -> None:
             tables.deal(terms, {id: persons[id] for id in people})
         else:
             tables.deal_yardstick(terms, game_id)
-        time.sleep(_PAUSE_SECONDS)
+        if connection.vendor == "sqlite":
+            time.sleep(_SQLITE_PAUSE_SECONDS)
     Tournament.objects.filter(id=tournament.id).update(revision=F("revision") + 1)
 
 

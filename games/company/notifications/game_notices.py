@@ -94,7 +94,7 @@ def notify(person: Player, kind: str, table: Table, occasion: object = "") -> No
             notices.withdraw(person, group, link, but=key)
     text = _BOARD_LOST if kind == "seat_lost" and table.rules.own_boards else _TEXTS[kind]
     text = text.fill(game=KINDS[table.terms.kind].quoted_title)
-    notices.notify(person.id, kind, text, link=link, key=key, push=kind in _PUSHED)
+    notices.notify(person, kind, text, link=link, key=key, push=kind in _PUSHED)
 
 
 def notify_of_damage(game: Game) -> None:
