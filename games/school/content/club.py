@@ -169,12 +169,12 @@ TOURNAMENTS = Section(
             "ваше место займёт бот, а турнир продолжится без вас.",
         ),
         text(
-            "A game gives {first}, {second} and {third} points by place. In duplicate every table has the same "
-            "cards, and in each round you get {beaten} points for everybody who did worse with your "
-            "hand, and {level} for everybody who did the same.",
-            "За партию дают {first}, {second} и {third} очков, по местам. В дубликате за всеми столами одни и те же "
-            "карты, и за каждый кон вы получаете по {beaten} очка за всех, кто сыграл с вашими картами "
-            "хуже, и по {level} за всех, кто сыграл так же.",
+            "A game gives {first}, {second} and {third} points by place. In duplicate every table "
+            "has the same cards, and in each round you get {beaten} points for everybody who did "
+            "worse with your hand, and {level} for everybody who did the same.",
+            "За партию дают {first}, {second} и {third} очков, по местам. В дубликате за всеми "
+            "столами одни и те же карты, и за каждый кон вы получаете по {beaten} очка за всех, "
+            "кто сыграл с вашими картами хуже, и по {level} за всех, кто сыграл так же.",
         ),
     ],
 )
