@@ -88,7 +88,9 @@ def test_nobody_learns_of_a_tours_cards_until_it_is_over(api):
     assert {(one["points"], one["score"]) for one in shown["standings"]} == {(0, 0)}
     assert shown["plan"][0]["seed"] is None
     pages = [f"/admin/games/game/{game_id}/{page}" for page in ("change/", "frame/?seq=30")]
-    assert not any(A_SHOWN_CARD.search(console.get(page).text) for page in pages)
+    for text in (console.get(page).text for page in pages):
+        assert not A_SHOWN_CARD.search(text)
+        assert not A_CARD.search(text)
     own = insider.game(game_id)
     assert (own["fair_deal"]["seed"], own["state"]["hands"]) == (None, None)
     assert ok(insider.get(f"/players/{insider.id}/records"))["results"] == []
