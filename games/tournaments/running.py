@@ -28,7 +28,7 @@ LEAST_PEOPLE = 2
 A_ROUND = {"live": timedelta(minutes=5), "async": timedelta(days=3)}
 _LOOK_AGAIN = timedelta(seconds=15)  # For a dealer that died, or a game that was set aside.
 _TOLD_AT_A_GO = 20
-# Between two tables. A move that waits for SQLite's one write lock tries again up to 25 ms apart.
+# Between two tables. A move that waits for SQLite's write lock at first retries within this time.
 _SQLITE_PAUSE_SECONDS = 0.025
 
 Status = Tournament.Status

@@ -32,10 +32,10 @@ def at_random(seed):
 def random_config(seed, scores=(0,), seats=None):
     luck = random.Random(seed)
     options = {option.name: luck.choice(option.values) for option in RULES.options}
-    if options["deal"] != "random" and (options["concede"] == "free" or not options["rounds"]):
-        options["deal"] = "random"  # Duplicate needs a set number of rounds.
     if options["concede"] == "free":
         options["rounds"] = 0  # The two are refused together.
+    if not options["rounds"]:
+        options["deal"] = "random"  # Duplicate needs a set number of rounds.
     seats = seats or luck.choice(RULES.seat_counts)
     return Config(seats, options, {"scores": [luck.choice(scores) for _ in range(seats)]})
 
