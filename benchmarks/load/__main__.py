@@ -12,7 +12,7 @@ from benchmarks.load.servers import SERVERS
 parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
 parser.add_argument("scenario", nargs="?", choices=SCENARIOS, default="flat-out")
 parser.add_argument("--servers", nargs="+", choices=SERVERS)
-parser.add_argument("--beside", metavar="COMMIT", help="flat-out: each club at that commit too")
+parser.add_argument("--beside", metavar="COMMIT", help="each club at that commit too")
 parser.add_argument("--tables", type=int)
 parser.add_argument("--seconds", type=float)
 asked = parser.parse_args()

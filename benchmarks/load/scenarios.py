@@ -5,8 +5,12 @@ import time
 from argparse import Namespace
 from contextlib import AsyncExitStack
 from functools import partial
+from itertools import product
 from typing import cast
 
+import psutil
+
+from benchmarks.load.costs import costs
 from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
 from benchmarks.load.servers import CLUBS, SERVERS, Server
 from benchmarks.load.tables import SEATS, ClubTable
@@ -102,8 +106,9 @@ async def soak(asked: Namespace) -> None:
 
 async def restart(asked: Namespace) -> None:
     """The club is killed and started again, and all its sockets come back at once."""
-    for name in asked.servers or ["club-postgres", "club-embedded"]:
-        with CLUBS[name]() as server:
+    commits = [None, asked.beside] if asked.beside else [None]
+    for name, commit in product(asked.servers or ["club-postgres", "club-embedded"], commits):
+        with CLUBS[name](commit=commit) as server:
             assert server.club is not None
             async with crowd(server, pause=None) as people:
                 began = time.monotonic()
@@ -111,12 +116,16 @@ async def restart(asked: Namespace) -> None:
                 seating = (time.monotonic() - began) / len(people.tables)
                 server.club.kill()
                 server.club.start()
-                began = time.monotonic()
+                server.webs[:] = [psutil.Process(server.club.processes[0].pid)]
+                began, cpu = time.monotonic(), server.cpu_seconds
                 await asyncio.gather(*(cast(ClubTable, t).connect() for t in people.tables))
                 print(
-                    f"{name:14} a table is seated in {1000 * seating:.0f} ms; "
+                    f"{f'{name}@{commit}' if commit else name:22}"
+                    f" a table is seated in {1000 * seating:.0f} ms; "
                     f"{SEATS * len(people.tables)} sockets are back"
-                    f" in {time.monotonic() - began:.1f} s"
+                    f" in {time.monotonic() - began:.1f} s,"
+                    f" for {server.cpu_seconds - cpu:.1f} s of CPU",
+                    flush=True,
                 )
 
 
@@ -159,6 +168,7 @@ async def _time_out(tables: list[ClubTable]) -> None:
 
 SCENARIOS = {
     "flat-out": flat_out,
+    "costs": costs,
     "paced": paced,
     "idle": idle,
     "growth": growth,
