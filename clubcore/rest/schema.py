@@ -17,7 +17,7 @@ _PROBLEM = {
         "code": {
             "enum": [
                 *("invalid", "unauthenticated", "forbidden", "not_found", "method_not_allowed"),
-                *("not_your_turn", "stale", "conflict", "too_large", "illegal_move"),
+                *("not_your_turn", "stale", "conflict", "too_large", "too_slow", "illegal_move"),
                 *("rate_limited", "unavailable", "internal"),
             ]
         },

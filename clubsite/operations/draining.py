@@ -10,7 +10,7 @@ from typing import Any
 
 import uvicorn
 
-from clubsite.operations import open_files
+from clubsite.operations import open_files, slow_callers
 
 PATIENCE_SECONDS = 10
 
@@ -54,9 +54,14 @@ class Drain:
 class DrainingServer(uvicorn.Server):
     """Its application is a `Drain`."""
 
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._patrol = slow_callers.Patrol()
+
     async def on_tick(self, counter: int) -> bool:
         if counter % 10 == 0:  # Once a second.
             open_files.log_if_exhausted()
+            self._patrol.check(self.server_state.connections)
         return await super().on_tick(counter)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
@@ -69,4 +74,10 @@ class DrainingServer(uvicorn.Server):
             server.close()
         assert isinstance(self.config.app, Drain)
         await self.config.app.finish()
+        asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._cut_off)
         await super().shutdown(sockets)  # Closes each socket with 1012, "service restart".
+
+    def _cut_off(self) -> None:
+        """Ends the answers that nobody reads, before uvicorn cancels each with a traceback."""
+        for connection in tuple(self.server_state.connections):
+            connection.transport.abort()

@@ -12,7 +12,7 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.module_loading import import_string
 
 from clubsite import workers
-from clubsite.operations import database, draining, open_files, totals, warming
+from clubsite.operations import database, draining, open_files, slow_callers, totals, warming
 from games.clocks import uptime
 from games.clocks.sweep import sweep
 from games.sockets import presence
@@ -86,6 +86,7 @@ def _calm_the_collector() -> None:
 def _server_config() -> uvicorn.Config:
     return uvicorn.Config(
         draining.Drain(import_string(settings.ASGI_APPLICATION)),
+        http=slow_callers.LimitedHttp,
         ws="websockets-sansio",
         ws_max_size=1024 * 1024,  # Up to here, a message over the club's limit gets an answer.
         ws_per_message_deflate=False,
@@ -98,5 +99,5 @@ def _server_config() -> uvicorn.Config:
         proxy_headers=bool(settings.CLUB_TRUSTED_PROXIES),
         forwarded_allow_ips=settings.CLUB_TRUSTED_PROXIES,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=draining.PATIENCE_SECONDS,
+        timeout_graceful_shutdown=draining.PATIENCE_SECONDS + 2,
     )
