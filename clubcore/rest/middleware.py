@@ -25,11 +25,7 @@ class ApiMiddleware(MiddlewareMixin):
             response = _as_problem(request, response)
         # Nearly every answer depends on who asks and when, and Back would show it from the cache.
         response.headers.setdefault("Cache-Control", "no-store")
-        if (
-            request.META.get("QUERY_STRING")
-            and not is_error
-            and (unknown := _unknown_parameters(request))
-        ):
+        if request.META.get("QUERY_STRING") and (unknown := _unknown_parameters(request)):
             names = (quote(name[:_LONGEST_NAME], safe="") for name in unknown[:_MOST_NAMED])
             response[UNKNOWN_PARAMETERS] = ", ".join(names)
         return response
@@ -40,7 +36,10 @@ def _unknown_parameters(request: HttpRequest) -> list[str]:
     view = getattr(request.resolver_match and request.resolver_match.func, "cls", None)
     if view is None or not request.path.startswith("/api/v1/"):
         return []
-    known = _documented_parameters(view, "GET" if request.method == "HEAD" else request.method)
+    method = "GET" if request.method == "HEAD" else str(request.method)
+    if method.lower() not in view.http_method_names or not hasattr(view, method.lower()):
+        return []
+    known = _documented_parameters(view, method)
     return [name for name in request.GET if name not in known]
 
 

@@ -158,3 +158,17 @@ def test_a_parameter_that_a_route_does_not_know_is_named(api):
     }.items():
         answer = anna.get(path)
         assert (answer.status_code, answer.headers.get(header)) == (200, named)
+
+
+def test_a_refusal_names_the_unknown_parameter_that_may_have_caused_it(api):
+    private, header = api.guest().create(private=True), "X-Unknown-Parameters"
+    for method, path, outcome in [
+        ("GET", f"/games/{private['id']}?invit={private['invite']}", (403, "invit")),
+        ("GET", "/players?nmae=Anna", (400, "nmae")),
+        ("GET", "/players?name=A", (400, None)),
+        ("GET", "/me?token=x", (401, "token")),
+        ("GET", "/nowhere?x=1", (404, None)),
+        ("PUT", "/players?name=Anna", (405, None)),
+    ]:
+        answer = api.stranger.request(method, path)
+        assert (answer.status_code, answer.headers.get(header)) == outcome
