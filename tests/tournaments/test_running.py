@@ -3,6 +3,7 @@ import io
 from datetime import timedelta
 
 import pytest
+import time_machine
 from django.utils import timezone
 
 from accounts import sanctions
@@ -15,7 +16,7 @@ from games.log import read, upkeep, write
 from games.now import now
 from games.play import tables
 from games.tournaments import running
-from games.tournaments.models import Entry
+from games.tournaments.models import Entry, Tour
 from tests.support.callers import ok, refused
 from tests.support.company import authority, block, faults, members, merge, notices, play_out, row
 from tests.support.members import become_bot
@@ -43,7 +44,10 @@ def test_an_evening_with_one_who_never_comes_and_one_who_is_late(api):
     evening.play_tour()
     assert evening.seen(absent)["you"] == "withdrawn"
     assert len(notices(absent, "tournament_withdrawn")) == 1
-    assert evening.after(seconds=59)["tour"] == 1
+    ended = Tour.objects.get(number=1).finished_at
+    with time_machine.travel(ended + timedelta(seconds=59), tick=False):
+        running.sweep()
+    assert evening.seen()["tour"] == 1
     for tour in (2, 3):
         assert evening.after(seconds=61)["tour"] == tour
         seated = [one["id"] for table in evening.tables() for one in table["players"]]
