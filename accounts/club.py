@@ -96,8 +96,12 @@ def ensure_no_stranger(player: Player | None) -> None:
         raise refusal(_BY_INVITATION, rule="by_invitation")
 
 
+def guests_may_play() -> bool:
+    return current().admission == Admission.OPEN
+
+
 def ensure_guests_may_play() -> None:
-    if current().admission != Admission.OPEN:
+    if not guests_may_play():
         raise Forbidden(_NO_GUESTS, rule="no_guests")
 
 

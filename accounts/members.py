@@ -11,6 +11,8 @@ from clubcore.problems import Conflict, sign_in_needed
 
 # Each gets the player and the names of the fields that were sent, once a profile is changed.
 AFTER_UPDATE: list[Callable[[Player, Collection[str]], None]] = []
+# Each may refuse a member, who is locked, to become a bot account.
+BOT_CHECKS: list[Callable[[Player], None]] = []
 # Each gets a guest who has just become a member, inside that transaction.
 AFTER_REGISTER: list[Callable[[Player], None]] = []
 

@@ -16,6 +16,7 @@ _MEMBERS_ONLY = Phrase(
     "only a registered member can be a moderator",
     "модератором может быть только зарегистрированный игрок",
 )
+_A_BOT = Phrase("a bot account cannot be a moderator", "аккаунт бота не может быть модератором")
 _NOT_ONESELF = Phrase("nobody changes their own role", "свою роль менять нельзя")
 _ABOVE_YOU = Phrase(
     "you cannot give or take rights that you do not hold yourself",
@@ -35,6 +36,8 @@ def appoint(player: Player, role: str, by: Player | None = None) -> None:
         _ensure_may_appoint(by, player, role)
     if role != NONE and (player.guest or not player.is_active):
         raise Conflict(_MEMBERS_ONLY)
+    if role != NONE and player.is_bot:
+        raise Conflict(_A_BOT)
     player.groups.remove(*Group.objects.filter(name__in=GROUPS.values()))
     if role == NONE:
         Case.objects.filter(taken_by=player).update(taken_by=None, taken_at=None)

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
@@ -16,7 +18,6 @@ from clubcore.phrases import Phrase
 from clubcore.rate_limits import RateLimit
 from clubcore.rest.paging import CURSOR, page, page_of
 from clubcore.scopes import PLAYING, READING
-from games.engine.events import Json
 from games.play import limits
 from games.tournaments import entering, organising, presenting, shapes
 from games.tournaments.models import Entry, Tournament
@@ -25,6 +26,7 @@ NEW_TOURNAMENTS = RateLimit("tournaments", "30/hour", Phrase("tournaments", "Ñ‚Ñ
 _COLUMNS = ("place", "name", "id", "points", "score", "games")
 
 Status = Tournament.Status
+_PUBLIC = Q(invite="") & ~Q(status=Status.CANCELLED)
 
 
 def _shown(request: Request, tournament_id: str, status: int = 200) -> Response:
@@ -38,9 +40,7 @@ def _asked_for(request: Request, tournament_id: str) -> Tournament:
     return entering.visible(caller_or_none(request), tournament_id, invite)
 
 
-def _listed_for(viewer: Player | None) -> QuerySet[Tournament]:
-    """The public ones, but for a banned organiser's, and the viewer's own."""
-    public = Q(invite="") & ~Q(organiser__in=sanctions.banned_ids()) & ~Q(status=Status.CANCELLED)
+def _own_or(public: Q, viewer: Player | None) -> QuerySet[Tournament]:
     if viewer is None:
         return Tournament.objects.filter(public)
     entered = Entry.objects.filter(player__in=viewer.ids).exclude(status=Entry.Status.REMOVED)
@@ -62,7 +62,8 @@ class Tournaments(APIView):
         """The public ones and your own: the latest first, or the `upcoming` soonest first."""
         viewer, query = caller_or_none(request), shapes.TournamentsQueryShape.read_query(request)
         order = "starts_at" if query.get("status") == Status.UPCOMING else "-starts_at"
-        found = _listed_for(viewer).filter(**query)
+        public = _PUBLIC & ~Q(organiser__in=sanctions.banned_ids())
+        found = _own_or(public, viewer).filter(**query)
         return page(request, found, (order, "id"), lambda rows: presenting.listed(rows, viewer))
 
     @extend_schema(request=shapes.NewTournamentShape, responses={201: shapes.TournamentShape})
@@ -167,12 +168,7 @@ class Medals(APIView):
         """A player's first, second and third places in the tournaments that you may see."""
         viewer, ids = caller_or_none(request), directory.find(player_id).ids
         won = Entry.objects.filter(
-            player__in=ids, medal__isnull=False, tournament__in=_listed_for(viewer)
+            player__in=ids, medal__isnull=False, tournament__in=_own_or(_PUBLIC, viewer)
         )
-
-        def present(entries: list[Entry]) -> list[Json]:
-            shown = presenting.listed([entry.tournament for entry in entries], viewer)
-            pairs = zip(entries, shown, strict=True)
-            return [{"place": entry.medal, "tournament": one} for entry, one in pairs]
-
+        present = partial(presenting.medals, viewer=viewer)
         return page(request, won.select_related("tournament"), "-id", present)

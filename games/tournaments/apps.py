@@ -5,7 +5,7 @@ class TournamentsConfig(AppConfig):
     name = "games.tournaments"
 
     def ready(self) -> None:
-        from accounts import merging, notices
+        from accounts import members, merging, notices
         from accounts.personal_data import SECTIONS, Section
         from games.log import derived, hooks
         from games.play import access
@@ -18,6 +18,7 @@ class TournamentsConfig(AppConfig):
         access.UNSEALERS.append(entering.is_unsealed)
         access.COMPANIONS.append(entering.is_companion)
         merging.CHECKS.append(personal_data.ensure_apart)
+        members.BOT_CHECKS.append(personal_data.ensure_in_none)
         notices.KINDS.update(dict.fromkeys(words.NOTICES, True))
         SECTIONS["tournaments"] = Section(
             personal_data.export, personal_data.erase, personal_data.EXPORTED

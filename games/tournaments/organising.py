@@ -108,7 +108,7 @@ def start(organiser: Player, tournament_id: str) -> None:
     with _own(organiser, tournament_id) as tournament:
         entering.ensure_not_over(tournament)
         if tournament.status == Status.UPCOMING:
-            if standings.entries_of(tournament).count() < running.LEAST_PEOPLE:
+            if len(running.able_to_play(tournament)) < running.LEAST_PEOPLE:
                 raise Conflict(_TOO_FEW)
             tournament.change(starts_at=timezone.now(), due_at=timezone.now())
     running.advance(tournament_id)
@@ -137,6 +137,7 @@ def _own(organiser: Player, tournament_id: str) -> Iterator[Tournament]:
     with transaction.atomic():
         if entering.find(tournament_id).organiser_id != organiser.id:
             raise Forbidden(_NOT_THE_ORGANISER)
+        sanctions.ensure_not_banned(organiser)
         yield standings.lock(tournament_id)
 
 

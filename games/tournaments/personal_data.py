@@ -1,6 +1,6 @@
-"""Tournaments in a player's export, deletion and merge."""
+"""Tournaments in a player's export, deletion and merge, and on becoming a bot."""
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from clubcore.phrases import Phrase
@@ -24,6 +24,10 @@ _BOTH_ENTERED = Phrase(
     "the guest and the member are in the same tournament; try again when it is over",
     "гость и член клуба участвуют в одном турнире; повторите, когда он закончится",
 )
+_NOT_AS_A_BOT = Phrase(
+    "this account is in a tournament, or organises one; register a new one for the bot",
+    "этот аккаунт участвует в турнире или проводит его; зарегистрируйте для бота новый",
+)
 
 
 def export(player: Player) -> Json:
@@ -37,11 +41,7 @@ def export(player: Player) -> Json:
 
 def erase(player: Player) -> None:
     """The results stay, under the blank profile. A tournament that has begun goes on unnamed."""
-    entered = Entry.objects.filter(player__in=player.ids, tournament__status__in=_UNFINISHED)
-    concerned = Tournament.objects.filter(
-        Q(organiser=player) | Q(id__in=entered.values("tournament"))
-    )
-    for tournament_id in concerned.order_by("id").values_list("id", flat=True):
+    for tournament_id in _concerning(player).order_by("id").values_list("id", flat=True):
         entering.leave(player, tournament_id)
         tournament = standings.lock(tournament_id)
         if tournament.organiser_id == player.id:
@@ -56,3 +56,14 @@ def ensure_apart(member: Player, guest: Player) -> None:
         player__in=member.ids, tournament__in=guests.values("tournament")
     ).exists():
         raise Conflict(_BOTH_ENTERED)
+
+
+def ensure_in_none(player: Player) -> None:
+    if _concerning(player).filter(status__in=_UNFINISHED).exists():
+        raise Conflict(_NOT_AS_A_BOT)
+
+
+def _concerning(player: Player) -> QuerySet[Tournament]:
+    """Those that the player has organised, and the unfinished ones that they have entered."""
+    entered = Entry.objects.filter(player__in=player.ids, tournament__status__in=_UNFINISHED)
+    return Tournament.objects.filter(Q(organiser=player) | Q(id__in=entered.values("tournament")))

@@ -58,6 +58,17 @@ def listed(tournaments: Sequence[Tournament], viewer: Player | None) -> list[Jso
     ]
 
 
+def medals(entries: Sequence[Entry], viewer: Player | None) -> list[Json]:
+    """A banned organiser's tournament goes unnamed, since its name may be the offence."""
+    shown = listed([entry.tournament for entry in entries], viewer)
+    banned = set(sanctions.banned_ids().filter(player__in=[t["organiser"]["id"] for t in shown]))
+    for one in shown:
+        if one["organiser"]["id"] in banned:
+            one["name"] = ""
+    pairs = zip(entries, shown, strict=True)
+    return [{"place": entry.medal, "tournament": one} for entry, one in pairs]
+
+
 def whole(tournament: Tournament, viewer: Player | None) -> Json:
     [summary] = listed([tournament], viewer)
     common, ids = _common(tournament), viewer.ids if viewer else ()
@@ -81,8 +92,7 @@ def table_of_standings(tournament: Tournament) -> list[Json]:
     """A banned player is left out while the ban lasts, as on every board."""
     entries = list(standings.entries_of(tournament))
     names = name_tags(entry.player_id for entry in entries)
-    bans = sanctions.bans().filter(player__in=[tag["id"] for tag in names.values()])
-    banned = set(bans.values_list("player", flat=True))
+    banned = set(sanctions.banned_ids().filter(player__in=[tag["id"] for tag in names.values()]))
     return [
         {
             "place": place,

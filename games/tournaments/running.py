@@ -13,7 +13,7 @@ from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts import directory, sanctions
+from accounts import directory, standing
 from accounts.models import Block
 from clubcore.ids import new_id
 from clubcore.problems import DATABASE_AWAY
@@ -85,6 +85,14 @@ def cancel(tournament: Tournament) -> None:
     tournament.change(status=Status.CANCELLED, next_tour_at=None, due_at=timezone.now())
 
 
+def able_to_play(tournament: Tournament) -> list[Entry]:
+    """Lists the entries whose players could be seated now."""
+    entries = list(tournament.entries.filter(status=Entry.Status.IN))
+    people = directory.behind(entry.player_id for entry in entries)
+    barred = standing.shut_out(people.values()) | {one for one in people.values() if one.is_bot}
+    return [entry for entry in entries if people[entry.player_id] not in barred]
+
+
 def _begin_when_due(tournament: Tournament) -> Tour | None:
     begins_at = tournament.next_tour_at or tournament.starts_at
     if begins_at > timezone.now():
@@ -111,15 +119,11 @@ def _begin_when_due(tournament: Tournament) -> Tour | None:
 
 def _ranked_players(tournament: Tournament) -> list[str]:
     """Those who are to play, from the top. Equals are drawn, as is the whole of the first tour."""
-    entries = list(tournament.entries.filter(status=Entry.Status.IN))
-    people = directory.behind(entry.player_id for entry in entries)
-    banned = set(
-        sanctions.bans().filter(player__in=people.values()).values_list("player", flat=True)
-    )
-    barred = [id for id, one in people.items() if one.id in banned or one.is_bot or one.deleted_at]
-    tournament.entries.filter(player__in=barred).update(status=Entry.Status.WITHDRAWN)
+    entries = able_to_play(tournament)
+    barred = tournament.entries.filter(status=Entry.Status.IN)
+    barred.exclude(id__in=[one.pk for one in entries]).update(status=Entry.Status.WITHDRAWN)
     random.shuffle(entries)
-    return [one.player_id for _, one in standings.in_order(entries) if one.player_id not in barred]
+    return [one.player_id for _, one in standings.in_order(entries)]
 
 
 def _blocks_among(player_ids: Sequence[str]) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from accounts import authority, sanctions
 from accounts.models import Player
 from clubcore.problems import Conflict, Unauthenticated
 from games.company.lifecycle import departures
+from games.company.matchmaking import waiting_seats
 from games.engine.table.commands import Leave
 from games.play import tables
 from tests.support.callers import ok, refused
@@ -49,7 +50,7 @@ def test_a_table_that_starts_just_as_a_block_is_made_is_not_left(api, monkeypatc
         vera.join(game["id"])
         return Leave(ids)
 
-    monkeypatch.setattr(departures, "Leave", leave_too_late)
+    monkeypatch.setattr(waiting_seats, "Leave", leave_too_late)
     block(anna, boris)
     started = anna.game(game["id"])
     assert started["status"] == "playing"

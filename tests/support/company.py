@@ -8,9 +8,10 @@ from unittest import mock
 from django.db import connection
 from django.test import override_settings
 
-from accounts import blocks
+from accounts import blocks, sanctions
 from accounts.models import Player
 from games.bots.registry import BOTS
+from games.company.lifecycle import departures
 from games.engine.table.commands import BotMove, Move
 from games.log import read, upkeep, write
 from games.now import now
@@ -32,6 +33,13 @@ def members(api, count):
 
 def block(person, other):
     blocks.block(row(person), other.id)
+
+
+def ban(person):
+    """As a verdict does it. Returns the sanction."""
+    sanction = sanctions.impose(row(person), "ban", "rude")
+    departures.leave_everything(row(person))
+    return sanction
 
 
 def merge(member, guest):

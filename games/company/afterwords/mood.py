@@ -8,7 +8,7 @@ from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
 from games.company.models import Afterword, Quarrel
-from games.models import Game
+from games.models import Game, Seat
 
 PERIOD = timedelta(days=7)
 _WORTH_KEEPING = 1_000  # Games. Fewer are quick to count, and each of them moves the share.
@@ -28,7 +28,9 @@ def club_mood(until: datetime | None = None, period: timedelta = PERIOD) -> Mood
     until = until or timezone.now()
     has_afterword = Exists(Afterword.objects.filter(game=OuterRef("id")))
     has_quarrel = Exists(Quarrel.objects.filter(game=OuterRef("id")))
+    has_bot_account = Exists(Seat.objects.filter(game=OuterRef("id"), player__is_bot=True))
     between_people = Game.objects.filter(
+        ~has_bot_account,
         finished_at__gt=until - period,
         finished_at__lte=until,
         started_at__isnull=False,

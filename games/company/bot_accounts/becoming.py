@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Q
 
-from accounts import directory, sanctions, updates
+from accounts import directory, members, sanctions, updates
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden
@@ -43,3 +43,5 @@ def _ensure_may_become(person: Player) -> None:
     is_real = Q(finished_at=None) | Q(game__started_at__isnull=False)
     if Seat.objects.filter(is_real, player__in=person.ids).exists():
         raise Conflict(_HAS_PLAYED, rule="has_played")
+    for check in members.BOT_CHECKS:
+        check(person)

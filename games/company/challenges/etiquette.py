@@ -1,6 +1,6 @@
 """Who may be challenged, and how often. A rematch is bound by none of it."""
 
-from accounts import blocks, club, directory, sanctions
+from accounts import blocks, directory, standing
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Forbidden, Invalid
@@ -33,11 +33,11 @@ def check(host: Player, terms: Terms) -> None:
     limits.CHALLENGES.spend(host.id)
     held = directory.lock_all([host.id, *(terms.invited or ())])
     invited = [held[id] for id in terms.invited or ()]
-    shunned = blocks.blocked_with(host)
+    shunned, shut_out = blocks.blocked_with(host), standing.shut_out(invited)
     for person in invited:
         if person.id in host.ids:
             raise Invalid(_NOT_ONESELF)
-        if person.id in shunned or not _takes(person, host):
+        if person.id in shunned or person in shut_out or not _takes(person, host):
             raise Forbidden(_TAKES_NONE.fill(name=person.name), rule="takes_no_challenges")
         if terms.members_only and person.guest:
             raise Invalid(_A_GUEST.fill(name=person.name))
@@ -45,9 +45,6 @@ def check(host: Player, terms: Terms) -> None:
 
 
 def _takes(person: Player, host: Player) -> bool:
-    is_shut_out = person.guest and club.current().admission != club.Admission.OPEN
-    if not person.is_active or is_shut_out or sanctions.is_banned(person):
-        return False
     if person.challenges_from == Player.Challengers.FRIENDS:
         return friends.listed_by(person).filter(friend=host).exists()
     return person.challenges_from == Player.Challengers.EVERYONE

@@ -52,6 +52,7 @@ def drop_blocked(player: Player) -> None:
 
 def hand_over(member: Player, guest: Player) -> None:
     pairs.hand_over(Friend.objects.all(), "friend", guest, member)
+    drop_blocked(member)
 
 
 EXPORTED = list_of(record(friend=TEXT, at=TIME))

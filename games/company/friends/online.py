@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts import blocks, directory
 from accounts.models import Player
@@ -47,7 +47,8 @@ def bots(viewer: Player | None) -> QuerySet[Player]:
 
 def present(people: Sequence[Player], viewer: Player | None) -> list[Json]:
     """Shows people with whether each is online, at a game, and on the viewer's list."""
-    seat = Seat.objects.filter(game=OuterRef("game_id"), player=OuterRef("player"), left=False)
+    is_own = Q(player=OuterRef("player")) | Q(player__merged_into=OuterRef("player"))
+    seat = Seat.objects.filter(is_own, game=OuterRef("game_id"), left=False)
     sockets = _in_sight(viewer).filter(player__in=people)
     sockets = sockets.annotate(plays=Exists(seat.filter(game__status="playing")))
     found = set(sockets.values_list("player", "plays"))

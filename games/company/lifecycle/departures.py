@@ -7,16 +7,11 @@ from django.db.models import QuerySet
 from accounts import blocks
 from accounts.models import Player
 from clubcore.problems import Conflict, Forbidden
-from games.company.matchmaking import tickets
-from games.engine.table.commands import Decline, Leave, Remove
-from games.engine.table.state import Table
+from games.company.matchmaking import tickets, waiting_seats
+from games.engine.table.commands import Decline, Remove
 from games.log import write
 from games.models import Seat
 from games.play import admission, tables
-
-
-class _Started(Exception):
-    pass
 
 
 def leave_everything(player: Player) -> None:
@@ -39,18 +34,10 @@ def part_from_blocked(player: Player) -> None:
         with suppress(Conflict, Forbidden):  # Only its host can take a challenge back.
             write.execute(game_id, Remove(player.ids, (other_id,)))
     shared = waiting.filter(game__seats__player__in=shunned)
-    for game_id in set(shared.values_list("game_id", flat=True)):
-        with suppress(Conflict, Forbidden, _Started):
-            write.execute(game_id, Leave(player.ids), _ensure_unstarted)
+    waiting_seats.free(player, shared.values_list("game_id", flat=True))
 
 
 def _decline(player: Player, kept: QuerySet[Seat]) -> None:
     for game_id in set(kept.values_list("game_id", flat=True)):
         with suppress(Conflict, Forbidden):
             write.execute(game_id, Decline(player.ids))
-
-
-def _ensure_unstarted(table: Table) -> None:
-    """It may have started meanwhile, and then leaving would cost Authority."""
-    if table.started_at is not None:
-        raise _Started

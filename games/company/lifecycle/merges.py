@@ -11,18 +11,24 @@ from clubcore.problems import Conflict
 from games.company.lifecycle import departures
 from games.company.matchmaking import tickets
 from games.company.results import points, ratings, statistics
+from games.models import Seat
 from games.play import admission
 
 _SHARE_A_GAME = Phrase(
     "the guest and the member sit at the same table; finish that game first",
     "гость и член клуба сидят за одним столом; сначала закончите эту игру",
 )
+_CALLED_TO_ONE = Phrase(
+    "one table has a seat for the guest and another for the member; decline the challenge first",
+    "за одним столом есть место и для гостя, и для члена клуба; сначала отклоните вызов",
+)
 
 
 def ensure_apart(member: Player, guest: Player) -> None:
-    guests_games = admission.unfinished_seats(guest).values("game")
-    if admission.unfinished_seats(member).filter(game__in=guests_games).exists():
+    if _sat_at(member) & _sat_at(guest):
         raise Conflict(_SHARE_A_GAME)
+    if (_sat_at(member) | _called_to(member)) & (_sat_at(guest) | _called_to(guest)):
+        raise Conflict(_CALLED_TO_ONE)
 
 
 def follow(member: Player, guest: Player) -> None:
@@ -34,3 +40,11 @@ def follow(member: Player, guest: Player) -> None:
     transaction.on_commit(partial(departures.part_from_blocked, member), robust=True)
     if sanctions.is_banned(member):  # It was the guest's.
         transaction.on_commit(partial(departures.leave_everything, member), robust=True)
+
+
+def _sat_at(player: Player) -> set[str]:
+    return set(admission.unfinished_seats(player).values_list("game", flat=True))
+
+
+def _called_to(player: Player) -> set[str]:
+    return set(Seat.objects.filter(invited__in=player.ids).values_list("game", flat=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import combinations
 from typing import cast
 
@@ -15,7 +16,7 @@ from accounts.models import Player
 from clubcore import locks
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid, NotFound, Problem
-from games.company.matchmaking import tickets
+from games.company.matchmaking import tickets, waiting_seats
 from games.company.models import Ticket
 from games.company.notifications import game_notices, lobby_updates
 from games.engine.table.state import Pace
@@ -169,3 +170,6 @@ def _seat(party: Sequence[Ticket], bots: list[str], asker: str | None) -> None:
         lobby_updates.ticket_changed(ticket.player_id)
         if others and (pace == "async" or ticket.player_id != asker):
             game_notices.notify(ticket.player, "quick_match", table)
+        if pace == "live":  # Or a table that fills later would be a second live game.
+            get_up = partial(waiting_seats.free_those_for_strangers, ticket.player)
+            transaction.on_commit(get_up, robust=True)

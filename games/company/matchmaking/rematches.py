@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from accounts import directory
+from accounts import directory, standing
 from accounts.models import Player
 from clubcore import locks
 from clubcore.phrases import Phrase
@@ -23,6 +23,11 @@ _SEATS_ARE_KEPT = Phrase(
 _NOT_ALL_HERE = Phrase(
     "there can be no rematch: a player of this game has been deleted, or merged with another",
     "реванш невозможен: профиль одного из участников удалён или объединён с другим",
+)
+# It does not tell of a ban.
+_CANNOT_COME = Phrase(
+    "there can be no rematch for now: a player of this game cannot take a seat",
+    "реванш пока невозможен: один из участников не может сесть за стол",
 )
 
 
@@ -76,6 +81,9 @@ def _offer(player: Player, played: Table, entropy: str) -> Table:
     if len(company) < len(played.players):
         raise Conflict(_NOT_ALL_HERE)
     admission.ensure_unblocked(player, played.players)
+    admission.ensure_may_play(player)
+    if standing.shut_out(company):
+        raise Conflict(_CANNOT_COME)
     others = sorted(other.id for other in company - {player})
     table = tables.create(player, _the_same(played, others, entropy))
     Rematch.objects.create(game_id=table.id, of_id=played.id)
