@@ -1,11 +1,12 @@
 """`verify` and `rebuild`. Both are safe while the club is running."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from clubcore import lots
 from games.engine.table.evolve import replay
 from games.log import derived, read
 from games.models import Game, LogEntry, OutdatedGame
@@ -14,11 +15,16 @@ logger = logging.getLogger(__name__)
 
 
 def game_ids() -> list[str]:
-    logged = LogEntry.objects.values_list("game_id", flat=True).distinct()
-    return sorted({*logged, *Game.objects.values_list("id", flat=True)})
+    return list(each_game_id())
 
 
-def faults(ids: list[str]) -> Iterator[str]:
+def each_game_id() -> Iterator[str]:
+    """In order, whether a game has a log, a row or both."""
+    logged = LogEntry.objects.order_by().values_list("game_id").distinct()
+    return lots.keys(logged.union(Game.objects.order_by().values_list("id")).order_by("game_id"))
+
+
+def faults(ids: Iterable[str]) -> Iterator[str]:
     for game_id in ids:
         # A move may have come between two reads, so a fault is confirmed under the game's lock.
         if _faults_of(game_id):

@@ -1,7 +1,7 @@
 """What each rated game left known of its people. Games count in the order of their finish."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from itertools import groupby
 from operator import attrgetter
@@ -9,6 +9,7 @@ from operator import attrgetter
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from accounts.models import Player
+from clubcore import lots
 from games.company.models import Estimate, Performance
 from games.company.results import bot_games, rivals
 from games.company.results.skill import Skill
@@ -38,8 +39,8 @@ def latest(ids: Collection[str], before: datetime | None = None) -> Skills:
     return {(one.player_id, one.ladder): skill_of(one) for one in found}
 
 
-def from_the_start() -> list[Estimate]:
-    return _made(rated().iterator(), {}, ())
+def from_the_start() -> Iterator[Estimate]:
+    return _made(lots.rows(rated()), {}, ())
 
 
 def following(moment: datetime, seats: Collection[Performance]) -> list[Estimate]:
@@ -51,27 +52,26 @@ def following(moment: datetime, seats: Collection[Performance]) -> list[Estimate
         finished_at__gt=moment - rivals.DAY,
         finished_at__lt=moment,
     )
-    return _made(seats, latest(ids, moment), that_day)
+    return list(_made(seats, latest(ids, moment), that_day))
 
 
 def _made(
     seats: Iterable[Performance], skills: Skills, earlier: Iterable[Estimate]
-) -> list[Estimate]:
+) -> Iterator[Estimate]:
     meetings: dict[str, rivals.Meetings] = defaultdict(rivals.Meetings)
     for one in earlier:
         meetings[one.ladder].note(one.player_id, one.rivals.split(), one.game_id, one.finished_at)
-    made = []
     for (game_id, at, ladder), game in groupby(
         seats, attrgetter("game_id", "finished_at", "ladder")
     ):
         seated = list(game)
+        meetings[ladder].forget_old(at)
         table = [*(_finisher(seat, skills) for seat in seated), *_house_bots(seated[0])]
         common = {"game_id": game_id, "finished_at": at, "ladder": ladder}
         for id, (skill, met) in rivals.rate(table, meetings[ladder], at).items():
             skills[id, ladder] = skill
             meetings[ladder].note(id, met, game_id, at)
-            made.append(Estimate(player_id=id, rivals=" ".join(met), **common, **skill._asdict()))
-    return made
+            yield Estimate(player_id=id, rivals=" ".join(met), **common, **skill._asdict())
 
 
 def _finisher(seat: Performance, skills: Skills) -> rivals.Finisher:

@@ -4,6 +4,8 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import datetime, timedelta
+from heapq import merge
+from itertools import groupby, islice
 from math import isclose
 from operator import attrgetter
 
@@ -13,7 +15,7 @@ from django.db.models.functions import Coalesce
 
 from accounts import sanctions
 from accounts.models import Player
-from clubcore import locks
+from clubcore import locks, lots
 from games.company.models import Estimate, Performance, Rating, Rerating
 from games.company.results import bot_games, estimates
 from games.company.results.skill import SETTLED_GAMES, SETTLED_OPPONENTS, Skill, pooled
@@ -97,11 +99,13 @@ class Ratings:
             return
         with transaction.atomic():
             locks.acquire(_TURN)
-            made = estimates.from_the_start()
             for model in (Estimate, Rating, Rerating):
                 model.objects.all().delete()
-            Estimate.objects.bulk_create(made, batch_size=5_000)
-            Rating.objects.bulk_create(_ratings(made), batch_size=5_000)
+            totals = _Totals()
+            made = map(totals.add, estimates.from_the_start())
+            while lot := list(islice(made, lots.SIZE)):
+                Estimate.objects.bulk_create(lot)
+            Rating.objects.bulk_create(totals.ratings(), batch_size=5_000)
 
     def faults(self) -> Iterator[str]:
         # A game may finish between two reads, so a fault is confirmed with the ratings held still.
@@ -188,39 +192,50 @@ def _rating(person_id: str, ladder: str, skills: Mapping[str, Skill], opponents:
     )
 
 
-def _ratings(made: list[Estimate]) -> list[Rating]:
-    member_of = dict(Player.objects.filter(_OF_A_MEMBER).values_list("id", _PERSON))
-    met: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for one in made:
-        members = {member_of[id] for id in one.rivals.split() if id in member_of}
-        met[member_of.get(one.player_id, one.player_id), one.ladder] |= members
-    last = {(one.player_id, one.ladder): estimates.skill_of(one) for one in made}
-    return [
-        _rating(*key, skills, len(met[key] - {key[0]}))
-        for key, skills in _by_person(last, member_of).items()
-    ]
+class _Totals:
+    """The ratings that estimates add up to. It grows with the people, and not with their games."""
+
+    def __init__(self) -> None:
+        self._member_of = dict(Player.objects.filter(_OF_A_MEMBER).values_list("id", _PERSON))
+        self._met: dict[tuple[str, str], set[str]] = defaultdict(set)
+        self._last: estimates.Skills = {}
+
+    def add(self, one: Estimate) -> Estimate:
+        self._last[one.player_id, one.ladder] = estimates.skill_of(one)
+        person = self._member_of.get(one.player_id, one.player_id)
+        if len(met := self._met[person, one.ladder]) < SETTLED_OPPONENTS:
+            met |= {self._member_of.get(id, person) for id in one.rivals.split()} - {person}
+        return one
+
+    def ratings(self) -> Iterator[Rating]:
+        for key, skills in _by_person(self._last, self._member_of).items():
+            yield _rating(*key, skills, len(self._met[key]))
 
 
 def _misrated(before: datetime | None = None) -> list[str]:
     """Finds whose stored figures are wrong. With `before`, only the estimates up to then count."""
-    made = estimates.from_the_start()
-    expected, stored = _by_seat(made, before), _by_seat(Estimate.objects.iterator(), before)
-    # Another platform's `exp` may differ in the last digit.
-    misjudged = {
-        seat[0]
-        for seat in {*expected, *stored}
-        if not all(map(isclose, expected.get(seat, Skill()), stored.get(seat, Skill())))
-    }
+    totals, finish, misjudged = _Totals(), attrgetter("finished_at"), set()
+    made = map(totals.add, estimates.from_the_start())
+    kept = lots.rows(Estimate.objects.order_by("finished_at"))
+    for at, of_a_moment in groupby(merge(made, kept, key=finish), finish):
+        if before and at >= before:
+            break
+        both = list(of_a_moment)
+        expected = _by_seat(one for one in both if one.pk is None)
+        stored = _by_seat(one for one in both if one.pk is not None)
+        # Another platform's `exp` may differ in the last digit.
+        misjudged |= {
+            seat[0]
+            for seat in {*expected, *stored}
+            if not all(map(isclose, expected.get(seat, Skill()), stored.get(seat, Skill())))
+        }
     if before is None:
-        shown = attrgetter("player_id", "ladder", *_FIGURES)
-        differing = set(map(shown, _ratings(made))) ^ set(map(shown, Rating.objects.all()))
-        misjudged |= {row[0] for row in differing}
+        shown = ("player_id", "ladder", *_FIGURES)
+        right = set(map(attrgetter(*shown), totals.ratings()))
+        misjudged |= {row[0] for row in right ^ set(Rating.objects.values_list(*shown))}
     return sorted(misjudged)
 
 
-def _by_seat(
-    found: Iterable[Estimate], before: datetime | None
-) -> dict[tuple[str, str, datetime, str, str], Skill]:
-    seat = attrgetter("player_id", "game_id", "finished_at", "ladder", "rivals")
-    due = (one for one in found if before is None or one.finished_at < before)
-    return {seat(one): estimates.skill_of(one) for one in due}
+def _by_seat(found: Iterable[Estimate]) -> dict[tuple[str, str, str, str], Skill]:
+    seat = attrgetter("player_id", "game_id", "ladder", "rivals")
+    return {seat(one): estimates.skill_of(one) for one in found}

@@ -1,6 +1,6 @@
 """Whom a game rates each of its people against."""
 
-from collections import defaultdict
+from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -23,18 +23,24 @@ class Meetings:
     """The games of the last day in which one id has moved another's rating, on one ladder."""
 
     def __init__(self) -> None:
-        self._games: dict[frozenset[str], dict[str, datetime]] = defaultdict(dict)
+        self._games: OrderedDict[frozenset[str], dict[str, datetime]] = OrderedDict()
 
     def note(self, id: str, rivals: Iterable[str], game_id: str, at: datetime) -> None:
         for rival in rivals:
             pair = frozenset((id, rival))
             self._games[pair] = self._recent(pair, at) | {game_id: at}
+            self._games.move_to_end(pair)
+
+    def forget_old(self, now: datetime) -> None:
+        """Drops the pairs that have not met for a day, so that a long history takes no room."""
+        while self._games and not self._recent(next(iter(self._games)), now):
+            self._games.popitem(last=False)
 
     def has_room(self, id: str, rival: str, at: datetime) -> bool:
         return len(self._recent(frozenset((id, rival)), at)) < GAMES_A_DAY
 
     def _recent(self, pair: frozenset[str], now: datetime) -> dict[str, datetime]:
-        return {game: at for game, at in self._games[pair].items() if now - at < DAY}
+        return {game: at for game, at in self._games.get(pair, {}).items() if now - at < DAY}
 
 
 def rate(

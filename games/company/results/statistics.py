@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from django.db import transaction
 
 from accounts import directory
 from accounts.models import Player
+from clubcore import lots
 from games.company.models import Performance, Tally
 from games.engine.events import Json
 from games.kinds.registry import KINDS
@@ -65,20 +68,22 @@ def _whole(row: Any) -> Json:
     return dict(row, figures=_blank(row["kind"]) | row["figures"])
 
 
-def _everyone() -> list[str]:
-    played = Performance.objects.values_list("player", flat=True).distinct()
-    return sorted({*played, *Tally.objects.values_list("player", flat=True)})
+def _everyone() -> Iterator[str]:
+    played = Performance.objects.values_list("player").distinct()
+    return lots.keys(played.union(Tally.objects.values_list("player")).order_by("player"))
 
 
 def _expected(person: Player) -> list[Json]:
     rows = []
     for kind in sorted(KINDS):
         found = Performance.objects.filter(player__in=person.ids, kind=kind)
+        in_order = lots.rows(found.order_by("finished_at", "game_id", "won", "id"))
+        figures, until = _blank(kind), None
         # Two who were merged afterwards played their common game once, and the better counts.
-        by_game = {p.game_id: p for p in found.order_by("finished_at", "game_id", "won", "id")}
-        if played := list(by_game.values()):
-            figures = reduce(_added, played, _blank(kind))
-            rows.append({"kind": kind, "until": played[-1].finished_at, "figures": figures})
+        for _, (*_, played) in groupby(in_order, attrgetter("game_id")):
+            figures, until = _added(figures, played), played.finished_at
+        if until:
+            rows.append({"kind": kind, "until": until, "figures": figures})
     return rows
 
 

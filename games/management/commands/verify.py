@@ -1,3 +1,4 @@
+from itertools import count
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -11,7 +12,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         ensure_club()
-        ids = upkeep.game_ids()
+        counter = count()
+        ids = (id for id, _ in zip(upkeep.each_game_id(), counter, strict=False))
         if faults := list(upkeep.faults(ids)):
             raise CommandError("\n".join([f"faults found: {len(faults)}", *faults]))
-        self.stdout.write(f"Games that replay and agree with their derived tables: {len(ids)}")
+        self.stdout.write(f"Games that replay and agree with their derived tables: {next(counter)}")
