@@ -8,11 +8,13 @@ import uvloop
 
 from benchmarks.load.scenarios import SCENARIOS
 from benchmarks.load.servers import SERVERS
+from benchmarks.load.visitors import CROWDS
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
 parser.add_argument("scenario", nargs="?", choices=SCENARIOS, default="flat-out")
 parser.add_argument("--servers", nargs="+", choices=SERVERS)
 parser.add_argument("--beside", metavar="COMMIT", help="each club at that commit too")
+parser.add_argument("--crowds", nargs="+", choices=CROWDS, help="evening: only these")
 parser.add_argument("--tables", type=int)
 parser.add_argument("--seconds", type=float)
 asked = parser.parse_args()

@@ -12,6 +12,7 @@ import psutil
 
 from benchmarks.load.costs import costs
 from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
+from benchmarks.load.evening import evening
 from benchmarks.load.servers import CLUBS, SERVERS, Server
 from benchmarks.load.tables import SEATS, ClubTable
 from benchmarks.load.tournament import Tournament
@@ -169,6 +170,7 @@ async def _time_out(tables: list[ClubTable]) -> None:
 SCENARIOS = {
     "flat-out": flat_out,
     "costs": costs,
+    "evening": evening,
     "paced": paced,
     "idle": idle,
     "growth": growth,
