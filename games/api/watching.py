@@ -16,11 +16,9 @@ from clubcore.rest.paging import page_of
 from clubcore.scopes import READING
 from games.api import shapes
 from games.api.games import shown, shown_to
-from games.engine import record
 from games.engine.protocol import Viewer
-from games.engine.table.evolve import replay
 from games.engine.table.state import Table
-from games.log import read
+from games.log import past, read
 from games.play import access, attendance, limits, presenting
 
 EVENTS_A_PAGE = 2_000
@@ -91,7 +89,7 @@ class Replay(APIView):
         table = watched(request, game_id)
         if query.get("seq", 0) > table.seq:
             raise Invalid(_OUT_OF_RANGE.fill(name="seq", most=table.seq))
-        then = replay(read.events(game_id, until=query.get("seq", table.seq)))
+        then = past.position(game_id, query.get("seq", table.seq))
         player = caller_or_none(request)
         viewer = Viewer(access.viewer(player, then).seat, access.viewer(player, table).sees_all)
         viewer = _through_the_eyes_of(query.get("seat"), viewer, table)
@@ -110,7 +108,7 @@ class Record(APIView):
         access.ensure_open(table)
         name = f"{table.terms.kind}-{table.id}.json"
         return HttpResponse(
-            record.write(read.events(game_id)),
+            past.record_of(table),
             content_type="application/json",
             headers={"Content-Disposition": f'attachment; filename="{name}"'},
         )
