@@ -1,6 +1,6 @@
 """What each process counts of its own work. `/metrics` adds the processes up."""
 
-from prometheus_client import CollectorRegistry, Gauge, Histogram
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 OWN = CollectorRegistry()
 
@@ -15,6 +15,12 @@ TIMER_LATENESS_SECONDS = Histogram(
     "From a deadline until it is carried out.",
     buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10),
     registry=OWN,
+)
+REQUESTS_WAITING = Gauge(
+    "cardclub_requests_waiting", "Requests that wait for their turn.", ["lane"], registry=OWN
+)
+BUSY_REFUSALS = Counter(
+    "cardclub_busy_refusals", "Requests that a queue had no room for.", ["lane"], registry=OWN
 )
 OPEN_SOCKETS = Gauge("cardclub_open_sockets", "Sockets that are open.", registry=OWN)
 QUEUE_DEPTH_NAME = "cardclub_queue_depth"

@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpResponse
+from psycopg_pool import PoolTimeout
 
 from clubcore.phrases import Language, Phrase
 
@@ -50,6 +51,7 @@ class Problem(Exception):
         """The answer over bare ASGI, where Django is not there to give it."""
         headers = [(name.encode(), value.encode()) for name, value in self.headers().items()]
         headers.append((b"Access-Control-Allow-Origin", b"*"))
+        headers.append((b"Access-Control-Expose-Headers", b"Retry-After"))
         await send({"type": f"{kind}.start", "status": self.status, "headers": headers})
         await send({"type": f"{kind}.body", "body": orjson.dumps(self.body(language))})
 
@@ -141,6 +143,21 @@ def sign_in_needed() -> Unauthenticated:
     )
 
 
+def busy(retry_after: int = 1) -> Unavailable:
+    detail = Phrase(
+        "the club is busy; try again in {seconds} s",
+        "клуб сейчас занят; повторите через {seconds} с",
+    )
+    return Unavailable(detail.fill(seconds=retry_after), retry_after=retry_after, rule="busy")
+
+
+def is_busy(error: BaseException | None) -> bool:
+    """Whether the database is there, and others have all its connections or its one lock."""
+    cause = error and (error.__cause__ or error)
+    primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(cause, PoolTimeout) or primary_code == sqlite3.SQLITE_BUSY
+
+
 def is_disk_full(error: BaseException | None) -> bool:
     """A quota reaches SQLite as an error of writing, and so counts too."""
     cause = error and (error.__cause__ or error)
@@ -158,6 +175,8 @@ def is_damaged_file(error: BaseException) -> bool:
 
 def database_away() -> Unavailable:
     """Call it while handling one of `DATABASE_AWAY`, whose cause it then names."""
+    if is_busy(sys.exception()):
+        return busy()
     if is_disk_full(sys.exception()):
         return Unavailable(
             Phrase(

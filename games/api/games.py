@@ -90,6 +90,7 @@ class Bots(APIView):
 
 class Moves(APIView):
     token_scopes = PLAYING
+    comes_first = True
 
     @extend_schema(request=shapes.MoveShape, responses=shapes.MoveOutcomeShape)
     def post(self, request: Request, game_id: str) -> Response:

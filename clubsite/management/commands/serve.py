@@ -3,6 +3,7 @@ import logging
 import os
 import signal
 import socket
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -16,6 +17,10 @@ from clubsite.operations import database, draining, open_files, slow_callers, to
 from games.clocks import uptime
 from games.clocks.sweep import sweep
 from games.sockets import presence
+
+# The event loop waits this long for the interpreter after each call to the system, of which a move
+# makes a dozen. Python's own 5 ms would let one busy thread add 60 ms to every move.
+_LONGEST_TURN_SECONDS = 0.0003
 
 logger = logging.getLogger(__name__)
 
@@ -43,6 +48,7 @@ class Command(BaseCommand):
             workers.start_embedded()
         warming.start()
         _calm_the_collector()
+        sys.setswitchinterval(_LONGEST_TURN_SECONDS)
         listener.listen(server.config.backlog)
         self._tell(f"The club is open at http://{host}:{listener.getsockname()[1]}")
         server.run([listener])

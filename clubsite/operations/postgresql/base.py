@@ -7,7 +7,7 @@ from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
-from psycopg_pool import ConnectionPool
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 _KNOCK_SECONDS = 0.25  # How long a caller waits for another's attempt to reach the server.
 
@@ -26,13 +26,23 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if self._is_reachable.is_set() and (connection := self._from_pool(conn_params)):
             return connection
         self._knock(conn_params)
-        return super().get_new_connection(conn_params)
+        return self._wait_for_the_pool(conn_params)
+
+    def _wait_for_the_pool(self, conn_params: dict[str, Any]) -> Any:
+        """Raises `PoolTimeout` only if the server is there, so that it means a busy club."""
+        try:
+            return super().get_new_connection(conn_params)
+        except PoolTimeout:
+            psycopg.connect(**conn_params).close()
+            raise
 
     def _from_pool(self, conn_params: dict[str, Any]) -> Any:
         """None if the connection is dead, and then so are all the others."""
         pool = self.pool
         try:
-            connection = super().get_new_connection(conn_params)
+            connection = self._wait_for_the_pool(conn_params)
+        except PoolTimeout:
+            raise
         except psycopg.OperationalError:
             self._is_reachable.clear()
             raise

@@ -1,0 +1,44 @@
+"""A database that others keep busy is there, and nobody is told that it is away."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+
+import pytest
+from django.db import OperationalError, connection
+from django.db.utils import DatabaseErrorWrapper
+
+from clubcore import problems
+
+
+def answer_to(act):
+    with pytest.raises(OperationalError):
+        try:
+            act()
+        except problems.DATABASE_AWAY:
+            problem = problems.database_away()
+            raise
+    return problem
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_database_whose_connections_or_lock_others_hold_is_busy(tmp_path, monkeypatch):
+    with ExitStack() as held:
+        if connection.vendor == "postgresql":
+            connection.close()
+            for _ in range(connection.pool.max_size):
+                held.enter_context(connection.pool.connection())
+            monkeypatch.setattr(connection.pool, "timeout", 0.05)
+            problem = answer_to(connection.ensure_connection)
+        else:
+            ours, theirs = (
+                held.enter_context(closing(sqlite3.connect(tmp_path / "db", timeout=0)))
+                for _ in range(2)
+            )
+            theirs.execute("BEGIN IMMEDIATE")
+
+            def write():
+                with DatabaseErrorWrapper(connection):
+                    ours.execute("BEGIN IMMEDIATE")
+
+            problem = answer_to(write)
+    assert (problem.status, problem.members["rule"]) == (503, "busy")
