@@ -1,13 +1,13 @@
 """Who is behind the ids in a log, and the locks that keep their affairs in order."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db import connection
 from django.db.models import QuerySet
 from django.db.models.functions import Length, Lower
 
 from accounts.models import Player
+from clubcore import sql
 from clubcore.phrases import Phrase
 from clubcore.problems import NotFound
 
@@ -18,19 +18,33 @@ _NAMES = """
     SELECT own.id, person.id, person.name, person.is_bot
     FROM accounts_player own
     JOIN accounts_player person ON person.id = COALESCE(own.merged_into_id, own.id)
-    WHERE own.id IN ({ids})
+    WHERE own.id IN ({})
+"""
+_ADDRESSEES = """
+    SELECT own.id, person.id, person.mail_turns AND person.email <> ''
+    FROM accounts_player own
+    JOIN accounts_player person ON person.id = COALESCE(own.merged_into_id, own.id)
+    WHERE own.id IN ({}) AND person.deleted_at IS NULL
 """
 
 _NO_SUCH_PLAYER = Phrase("there is no such player", "такого игрока нет")
 
 
+class Addressee(NamedTuple):
+    id: str
+    is_mailed_turns: bool
+
+
+def addressees(ids: Iterable[str]) -> dict[str, Addressee]:
+    """Whom to tell for each id: a merged guest's is the member, and the deleted are left out."""
+    found = sql.select(_ADDRESSEES, wanted) if (wanted := set(ids)) else []
+    return {own: Addressee(id, bool(is_mailed)) for own, id, is_mailed in found}
+
+
 def name_tags(ids: Iterable[str]) -> NameTags:
     """`{id, name}` for each id. A merged guest shows as the member that it became."""
-    if not (wanted := list(set(ids))):
-        return {}
-    with connection.cursor() as cursor:
-        cursor.execute(_NAMES.format(ids=", ".join(["%s"] * len(wanted))), wanted)
-        return {own: _tag(*person) for own, *person in cursor.fetchall()}
+    found = sql.select(_NAMES, wanted) if (wanted := set(ids)) else []
+    return {own: _tag(*person) for own, *person in found}
 
 
 def name_tag(person: Player) -> dict[str, Any]:

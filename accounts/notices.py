@@ -1,16 +1,16 @@
 """What the club tells a player."""
 
-from collections.abc import Callable, Collection, Iterable
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from accounts import directory, updates
 from accounts import mail as outbox
-from accounts.models import Notice, Player, Push
-from accounts.push import subscriptions
+from accounts.models import Notice, Player
+from clubcore import sql
 from clubcore.ids import new_id
 from clubcore.phrases import Language, Phrase
 
@@ -18,6 +18,35 @@ from clubcore.phrases import Language, Phrase
 LOOKING: list[Callable[[Player, str], bool]] = []
 # Every kind, and whether a named token may read it. Each app adds its own in `AppConfig.ready`.
 KINDS = {"password_changed": False, "sanction_lifted": False}
+
+# Every move by days runs these.
+_INSERT = """
+    INSERT INTO accounts_notice (id, player_id, kind, text_en, text_ru, link, key, at, read)
+    VALUES {} ON CONFLICT DO NOTHING
+"""
+_PUSH = """
+    INSERT INTO accounts_push (subscription_id, notice_id, created_at, due_at, attempts)
+    SELECT browser.id, notice.id, notice.at, notice.at, 0 FROM accounts_notice notice
+    JOIN accounts_token token ON token.player_id = notice.player_id
+    JOIN accounts_pushsubscription browser ON browser.token_id = token.id
+    WHERE notice.id IN ({})
+"""
+_OF_PAGES = "player_id IN ({}) AND (player_id, link) IN (VALUES {}) AND kind IN ({})"
+_OUTDATE = f"UPDATE accounts_notice SET read = TRUE WHERE {_OF_PAGES} AND NOT read"
+_WITHDRAW = (
+    f"DELETE FROM accounts_notice WHERE {_OF_PAGES} AND (player_id, key) NOT IN (VALUES {{}})"
+)
+
+
+class Draft(NamedTuple):
+    """A notice to be sent. Its `player_id` is a person's own, never a merged guest's."""
+
+    player_id: str
+    kind: str
+    text: Phrase
+    link: str
+    key: str
+    push: bool = False
 
 
 @transaction.atomic(savepoint=False)
@@ -39,17 +68,27 @@ def notify(
     player = directory.find(player_id) if isinstance(player_id, str) else player_id.person
     if player.deleted_at:
         return None
-    content = {"kind": kind, "text_en": text.en, "text_ru": text.ru, "link": link}
-    notice, is_new = player.notices.get_or_create(key=key or new_id(), defaults=content)
-    if not is_new:
+    if not (sent := send_all([Draft(player.id, kind, text, link, key or new_id(), push)])):
         return None
-    updates.publish_notice(player.id)
+    notice = Notice.objects.get(id=sent[0])
     if mail and player.email and not is_looking(player, link):
         send_by_mail(player, notice)
-    if push:
-        browsers = subscriptions.of(player).values_list("id", flat=True)
-        Push.objects.bulk_create(Push(subscription_id=id, notice_id=notice.id) for id in browsers)
     return notice
+
+
+def send_all(drafts: Sequence[Draft]) -> list[str]:
+    """Stores those whose keys are new, and returns their ids. Call it in a transaction."""
+    new, at = {new_id(): draft for draft in drafts}, sql.moment(timezone.now())
+    rows = sql.Rows(
+        (id, player_id, kind, text.en, text.ru, link, key, at, False)
+        for id, (player_id, kind, text, link, key, _) in new.items()
+    )
+    if rows and sql.change(_INSERT, rows) < len(rows):
+        new = {id: new[id] for id in Notice.objects.filter(id__in=new).values_list("id", flat=True)}
+    if pushed := [id for id, draft in new.items() if draft.push]:
+        sql.change(_PUSH, pushed)
+    _publish({draft.player_id for draft in new.values()})
+    return list(new)
 
 
 def is_looking(player: Player, link: str) -> bool:
@@ -58,8 +97,15 @@ def is_looking(player: Player, link: str) -> bool:
 
 def withdraw(player: Player, kinds: Collection[str], link: str, *, but: str = "") -> None:
     """Deletes a player's notices about a page, other than the one whose key is `but`."""
-    if player.notices.filter(kind__in=kinds, link=link).exclude(key=but).delete()[0]:
-        updates.publish_notice(player.id)
+    withdraw_all([(player.id, link, but)], kinds)
+
+
+def withdraw_all(pages: Sequence[tuple[str, str, str]], kinds: Collection[str]) -> None:
+    """Does `withdraw` for each person's id, link and key to keep."""
+    people, links = {id for id, _, _ in pages}, sql.Rows(page[:2] for page in pages)
+    kept = sql.Rows((id, key) for id, _, key in pages)
+    if pages and kinds and sql.change(_WITHDRAW, people, links, list(kinds), kept):
+        _publish(people)
 
 
 def shown_to(player: Player) -> QuerySet[Notice]:
@@ -77,12 +123,14 @@ def mark_read(player: Player, ids: Iterable[str] | None = None) -> None:
 
 def outdate(ids: Collection[str], kinds: Collection[str], link: str) -> None:
     """Marks as read these players' calls to a page where nothing waits for them any more."""
-    people = Player.objects.filter(id__in=ids).values_list(Coalesce("merged_into_id", "id"))
-    calls = Notice.objects.filter(player__in=people, kind__in=kinds, link=link, read=False)
-    if called := set(calls.values_list("player", flat=True)):
-        calls.update(read=True)
-        for player_id in called:
-            updates.publish_notice(player_id)
+    outdate_all([(person.id, link) for person in directory.addressees(ids).values()], kinds)
+
+
+def outdate_all(pages: Sequence[tuple[str, str]], kinds: Collection[str]) -> None:
+    """Does `outdate` for each person's id and link."""
+    people = {id for id, _ in pages}
+    if pages and kinds and sql.change(_OUTDATE, people, sql.Rows(pages), list(kinds)):
+        _publish(people)
 
 
 def unread_count(player: Player) -> int:
@@ -107,3 +155,8 @@ def send_by_mail(player: Player, notice: Notice) -> None:
     link = f"\n{outbox.way_to(notice.link, language)}\n" if notice.link else ""
     subject = said.partition(". ")[0].removesuffix(".")
     outbox.send(player.email, outbox.headed(subject), f"{said}\n{link}")
+
+
+def _publish(people: Iterable[str]) -> None:
+    for player_id in people:
+        updates.publish_notice(player_id)

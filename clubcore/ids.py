@@ -9,7 +9,9 @@ _ALPHABET = string.ascii_lowercase + string.digits
 
 
 def new_id() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(ID_LENGTH))
+    # One draw: each is a call to the system, after which a thread waits for the interpreter.
+    number, base = secrets.randbelow(len(_ALPHABET) ** ID_LENGTH), len(_ALPHABET)
+    return "".join([_ALPHABET[number // base**place % base] for place in range(ID_LENGTH)])
 
 
 class IdConverter:

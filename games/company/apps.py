@@ -23,8 +23,8 @@ class CompanyConfig(AppConfig):
         hooks.in_transaction(tickets.end_searches, tickets.wants)
         hooks.in_transaction(calls.follow, calls.wants)
         hooks.in_transaction(absences.follow, absences.wants)
-        hooks.in_transaction(turns.follow, turns.wants)
-        hooks.in_transaction(lobby_updates.game_changed, lobby_updates.wants)
+        hooks.in_batch(turns.follow, turns.wants)
+        hooks.in_batch(lobby_updates.game_changed, lobby_updates.wants)
         damage.AFTER += [game_notices.notify_of_damage, lobby_updates.game_set_aside]
         access.SHARE_KEYS.append(share_links.games_opened_by)
         admission.CHECKS.append(rematches.ensure_expected)

@@ -47,14 +47,14 @@ _POSTGRESQL_ALL = f"""
 
 
 def serves(commit: Commit) -> bool:
-    """Whether the commit changes nothing but the log and its game's head."""
-    return bool(commit.events) and not commit.reshapes and not hooks.is_wanted(commit)
+    """Whether the commit changes only the log, its game's head and what hooks do in batches."""
+    return bool(commit.events) and not (commit.reshapes or hooks.needs_own_transaction(commit))
 
 
 def append_all(commits: list[Commit]) -> set[str]:
     """Stores commits, no two of one game, and returns the ids of the games that took theirs."""
     try:
-        return _on_sqlite(commits) if connection.vendor == "sqlite" else _on_postgresql(commits)
+        return store_all(commits)
     except Error as error:
         connection.close()
         if isinstance(error.__cause__, DeadlockDetected) or isinstance(error, IntegrityError):
@@ -62,10 +62,21 @@ def append_all(commits: list[Commit]) -> set[str]:
         raise
 
 
+def store_all(commits: list[Commit]) -> set[str]:
+    """Does the work of `append_all`, in the transaction under way if there is one."""
+    is_sqlite = connection.vendor == "sqlite"
+    if not (is_sqlite or any(map(hooks.is_wanted, commits))):
+        return _on_postgresql(commits)  # One statement needs no transaction around it.
+    with transaction.atomic(savepoint=False):
+        stored = _on_sqlite(commits) if is_sqlite else _on_postgresql(commits)
+        hooks.run_in_transaction(*(commit for commit in commits if commit.table.id in stored))
+    return stored
+
+
 def _on_sqlite(commits: list[Commit]) -> set[str]:
     stored: set[str] = set()
     rows: list[Row] = []
-    with transaction.atomic(), connection.cursor() as cursor:
+    with connection.cursor() as cursor:
         for commit in commits:
             seq, due, turns = head(commit.table)
             game_id = commit.table.id

@@ -13,8 +13,9 @@ logger = logging.getLogger(__name__)
 
 
 class _Hook(NamedTuple):
-    run: Callable[[Commit], None]
+    run: Callable[..., None]  # Of one commit or more.
     wants: Callable[[Commit], bool]
+    takes_batches: bool
 
 
 _in_transaction: list[_Hook] = []
@@ -26,9 +27,23 @@ def in_transaction(run: Callable[[Commit], None], wants: Callable[[Commit], bool
     """Runs `run` in the transaction of each commit that it wants, after the derived rows.
 
     `wants` is asked on the event loop for every move, so it may read nothing but the commit. A
-    commit that no hook wants takes the fast append.
+    commit that it wants loses the fast append.
     """
-    _in_transaction.append(_Hook(run, wants))
+
+    def run_each(*commits: Commit) -> None:
+        for commit in commits:
+            run(commit)
+
+    _in_transaction.append(_Hook(run_each, wants, takes_batches=False))
+
+
+def in_batch(run: Callable[..., None], wants: Callable[[Commit], bool]) -> None:
+    """Like `in_transaction`, with `run(*commits)` for the wanted ones that are stored together.
+
+    No two are of one game. They keep the fast append, so every move waits while `run` works: it
+    may take a few plain statements, however many commits there are.
+    """
+    _in_transaction.append(_Hook(run, wants, takes_batches=True))
 
 
 def after_commit(run: Callable[[Commit], None]) -> None:
@@ -45,10 +60,30 @@ def is_wanted(commit: Commit) -> bool:
     return any(hook.wants(commit) for hook in _in_transaction)
 
 
-def run_in_transaction(commit: Commit) -> None:
-    for hook in _in_transaction:
-        if hook.wants(commit):
-            isolate(commit.table.id, hook.run, commit)
+def needs_own_transaction(commit: Commit) -> bool:
+    return any(hook.wants(commit) for hook in _in_transaction if not hook.takes_batches)
+
+
+def run_in_transaction(*commits: Commit) -> None:
+    """Runs the hooks in one savepoint. After a fault, each runs again for each commit alone."""
+    work = [
+        (hook.run, wanted)
+        for hook in _in_transaction
+        if (wanted := [commit for commit in commits if hook.wants(commit)])
+    ]
+    if not work:
+        return
+    try:
+        with transaction.atomic():
+            for run, wanted in work:
+                run(*wanted)
+    except DATABASE_AWAY:
+        raise
+    except Exception as error:
+        logger.warning("a feature failed, so each is run alone: %r", error)
+        for run, wanted in work:
+            for commit in wanted:
+                isolate(commit.table.id, run, commit)
 
 
 def run_after_commit(commit: Commit) -> None:

@@ -18,8 +18,9 @@ from games.play import admission
 
 
 def wants(commit: Commit) -> bool:
-    return commit.table.terms.pace == "async" and commit.has(
-        "game_started", "holiday_ended", "seat_returned"
+    return commit.table.terms.pace == "async" and (
+        commit.has("game_started", "holiday_ended")
+        or (commit.has("seat_returned") and commit.reshapes)
     )
 
 

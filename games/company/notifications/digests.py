@@ -6,10 +6,12 @@ from datetime import timedelta
 from django.conf import settings
 from django.core import signing
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from accounts import club, directory, mail, notices
 from accounts.models import Player
+from clubcore import sql
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid
 from games.company.models import Digest
@@ -22,6 +24,10 @@ from games.play import access, admission
 
 _A_SWEEP = 100
 _SALT = "games.company.digests"
+_DUE_NOW = """
+    INSERT INTO company_digest (player_id, due_at) VALUES {}
+    ON CONFLICT (player_id) DO UPDATE SET due_at = excluded.due_at
+"""
 
 _SUBJECT = Phrase("games that wait for your move: {count}", "игры, где ваш ход: {count}")
 _GAME = Phrase(
@@ -38,12 +44,18 @@ _BAD_KEY = Phrase(
 
 def schedule(person: Player) -> None:
     """Has a digest sent as soon as the last one is old enough."""
-    if not (person.mail_turns and person.email):
-        return
-    digest = Digest.objects.select_for_update().get_or_create(player=person)[0]
-    pause = timedelta(seconds=settings.CLUB_DIGEST_SECONDS)
-    digest.due_at = digest.sent_at + pause if digest.sent_at else timezone.now()
-    digest.save()
+    if person.mail_turns and person.email:
+        schedule_all({person.id})
+
+
+def schedule_all(ids: set[str]) -> None:
+    """Does `schedule` for people who are known to want digests."""
+    if ids:
+        now, pause = sql.moment(timezone.now()), timedelta(seconds=settings.CLUB_DIGEST_SECONDS)
+        # Writing first locks the rows, so a digest that is being sent is seen as sent.
+        sql.change(_DUE_NOW, sql.Rows((id, now) for id in sorted(ids)))
+        sent = Digest.objects.filter(player__in=ids, sent_at__isnull=False)
+        sent.update(due_at=F("sent_at") + pause)
 
 
 def send_due() -> None:

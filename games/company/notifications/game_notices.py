@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from django.db import transaction
+
 from accounts import notices
 from accounts.models import Player
 from clubcore.ids import new_id
@@ -88,13 +90,24 @@ _PUSHED = (*CALLS_TO_MOVE, *CALLS_TO_COME, *CALLS_TO_SIT, "seat_lost")
 
 def notify(person: Player, kind: str, table: Table, occasion: object = "") -> None:
     """Sends a notice, once for each kind, game and occasion."""
-    key, link = f"{kind}:{table.id}:{occasion}", page_of(table.id)
-    for group in _SUPERSEDING:
-        if kind in group:
-            notices.withdraw(person, group, link, but=key)
+    if not (person := person.person).deleted_at:
+        with transaction.atomic(savepoint=False):
+            send_all([draft(person.id, kind, table, occasion)])
+
+
+def draft(person_id: str, kind: str, table: Table, occasion: object = "") -> notices.Draft:
     text = _BOARD_LOST if kind == "seat_lost" and table.rules.own_boards else _TEXTS[kind]
     text = text.fill(game=KINDS[table.terms.kind].quoted_title)
-    notices.notify(person, kind, text, link=link, key=key, push=kind in _PUSHED)
+    key = f"{kind}:{table.id}:{occasion}"
+    return notices.Draft(person_id, kind, text, page_of(table.id), key, kind in _PUSHED)
+
+
+def send_all(drafts: Sequence[notices.Draft]) -> None:
+    """Sends notices in place of those that they supersede. Call it in a transaction."""
+    for group in _SUPERSEDING:
+        pages = [(one.player_id, one.link, one.key) for one in drafts if one.kind in group]
+        notices.withdraw_all(pages, group)
+    notices.send_all(drafts)
 
 
 def notify_of_damage(game: Game) -> None:

@@ -1,7 +1,7 @@
 """Tells the sockets of `/ws/v1/me` that something of theirs has changed."""
 
-from clubcore.pubsub import pubsub
-from games.log.commit import Commit
+from clubcore.pubsub import Message, pubsub
+from games.log.commit import Commit, head
 from games.models import Game
 
 LOBBY = "lobby"
@@ -23,13 +23,18 @@ def game_set_aside(game: Game) -> None:
     pubsub.publish(LOBBY, {"type": "games"})
 
 
-def game_changed(commit: Commit) -> None:
-    table = commit.table
-    ids = {*table.named, *(commit.before.named if commit.before else ())}
-    for player_id in ids:
-        pubsub.publish(topic(player_id), {"type": "games"})
-    if commit.reshapes and not table.terms.private:
-        pubsub.publish(LOBBY, {"type": "games"})
+def game_changed(*commits: Commit) -> None:
+    """A move's message has the game's head, so that nobody need read the database for it."""
+    for commit in commits:
+        table = commit.table
+        message: Message = {"type": "games"}
+        if not commit.reshapes:
+            turns = head(table).turns
+            message = {"type": "moved", "game": table.id, "seq": table.seq, "turns": turns}
+        elif not table.terms.private:
+            pubsub.publish(LOBBY, message)
+        for player_id in {*table.named, *(commit.before.named if commit.before else ())}:
+            pubsub.publish(topic(player_id), message)
 
 
 def ticket_changed(player_id: str) -> None:

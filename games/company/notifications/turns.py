@@ -1,13 +1,15 @@
 """Async games call their players: when the turn comes, and again when its time runs short."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import directory
-from accounts.models import Player
+from accounts import directory, notices
+from clubcore import sql
 from games.company.models import Reminder
 from games.company.notifications import digests, game_notices
 from games.engine import moments
@@ -15,29 +17,36 @@ from games.engine.table import deadlines
 from games.engine.table.state import Table
 from games.log import read
 from games.log.commit import Commit
+from games.play.access import page_of
 
 _A_SWEEP = 500
+_DROP_REMINDERS = "DELETE FROM company_reminder WHERE game_id IN ({})"
+_ADD_REMINDERS = "INSERT INTO company_reminder (game_id, player_id, turn_start, due_at) VALUES {}"
+
+
+class _Call(NamedTuple):
+    player_id: str  # As the log names them.
+    kind: str
+    table: Table
+    occasion: object = ""
 
 
 def wants(commit: Commit) -> bool:
     return commit.table.terms.pace == "async" and commit.table.started_at is not None
 
 
-def follow(commit: Commit) -> None:
-    table = commit.table
-    Reminder.objects.filter(game=table.id).delete()
-    if table.status == "finished":
-        for person in directory.behind(table.players).values():
-            game_notices.notify(person, "game_finished", table)
-        return
-    Reminder.objects.bulk_create(_reminders(table))
-    if moved := _moved_for(commit):
-        game_notices.stop_calling(moved, table)
-    for number in deadlines.of_seats(table):
-        is_needed = not (table.forced_move(number) or table.seats[number].holiday_until(table.at))
-        if is_needed and _has_come(commit, number):
-            person = directory.find(str(table.seats[number].player))
-            _call(person, "your_turn", table, deadlines.turn_start(table, number))
+def follow(*commits: Commit) -> None:
+    """Sets the games' reminders anew, and calls whoever's turn has come."""
+    sql.change(_DROP_REMINDERS, [commit.table.id for commit in commits])
+    playing = [commit for commit in commits if commit.table.status != "finished"]
+    if reminders := sql.Rows(row for commit in playing for row in _reminders(commit.table)):
+        sql.change(_ADD_REMINDERS, reminders)
+    moved = [(id, page_of(commit.table.id)) for commit in playing for id in _moved_for(commit)]
+    calls = [call for commit in commits for call in _calls(commit)]
+    people = directory.addressees(id for id, *_ in (*moved, *calls))
+    answered = [(people[id].id, page) for id, page in moved if id in people]
+    notices.outdate_all(answered, game_notices.CALLS_TO_MOVE)
+    _send(calls, people)
 
 
 def send_reminders() -> None:
@@ -46,13 +55,30 @@ def send_reminders() -> None:
         with transaction.atomic():
             if Reminder.objects.filter(id=reminder.id).delete()[0]:  # Else the move came first.
                 with suppress(read.Damaged):
-                    person, table = directory.find(reminder.player_id), read.load(reminder.game_id)
-                    _call(person, "turn_reminder", table, reminder.turn_start)
+                    table = read.load(reminder.game_id)
+                    call = _Call(reminder.player_id, "turn_reminder", table, reminder.turn_start)
+                    _send([call], directory.addressees([reminder.player_id]))
 
 
-def _call(person: Player, kind: str, table: Table, turn_start: int) -> None:
-    game_notices.notify(person, kind, table, turn_start)
-    digests.schedule(person)
+def _calls(commit: Commit) -> list[_Call]:
+    table = commit.table
+    if table.status == "finished":
+        return [_Call(id, "game_finished", table) for id in table.players]
+    calls = []
+    for number in deadlines.of_seats(table):
+        seat = table.seats[number]
+        is_needed = not (table.forced_move(number) or seat.holiday_until(table.at))
+        if is_needed and _has_come(commit, number):
+            start = deadlines.turn_start(table, number)
+            calls.append(_Call(str(seat.player), "your_turn", table, start))
+    return calls
+
+
+def _send(calls: list[_Call], people: dict[str, directory.Addressee]) -> None:
+    told = [(people[call.player_id], call) for call in calls if call.player_id in people]
+    game_notices.send_all([game_notices.draft(person.id, *call[1:]) for person, call in told])
+    to_move = (person for person, call in told if call.kind in game_notices.CALLS_TO_MOVE)
+    digests.schedule_all({person.id for person in to_move if person.is_mailed_turns})
 
 
 def _moved_for(commit: Commit) -> list[str]:
@@ -71,19 +97,10 @@ def _has_come(commit: Commit, number: int) -> bool:
     return any(event.seat != number or event.by != "player" for event in movers)
 
 
-def _reminders(table: Table) -> list[Reminder]:
+def _reminders(table: Table) -> Iterator[tuple[object, ...]]:
     ahead = round(settings.CLUB_ASYNC_REMINDER_SECONDS * 1000)
-    reminders = []
     for number in deadlines.of_seats(table):
         start = deadlines.turn_start(table, number)
         due = deadlines.of_turn(table, number) - ahead
         if due > start:  # Else the turn is too short to be reminded of.
-            reminders.append(
-                Reminder(
-                    game_id=table.id,
-                    player_id=str(table.seats[number].player),
-                    turn_start=start,
-                    due_at=moments.to_datetime(due),
-                )
-            )
-    return reminders
+            yield table.id, table.seats[number].player, start, sql.moment(moments.to_datetime(due))
