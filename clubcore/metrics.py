@@ -22,6 +22,11 @@ REQUESTS_WAITING = Gauge(
 BUSY_REFUSALS = Counter(
     "cardclub_busy_refusals", "Requests that a queue had no room for.", ["lane"], registry=OWN
 )
+WEAKER_BOT_MOVES = Counter(
+    "cardclub_weaker_bot_moves",
+    "Moves that `club` made for `master`, whose search was late or failed.",
+    registry=OWN,
+)
 OPEN_SOCKETS = Gauge("cardclub_open_sockets", "Sockets that are open.", registry=OWN)
 QUEUE_DEPTH_NAME = "cardclub_queue_depth"
 QUEUE_DEPTH = Gauge(QUEUE_DEPTH_NAME, "Tasks that wait for a thread.", ["queue"], registry=OWN)

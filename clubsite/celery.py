@@ -11,11 +11,17 @@ from django.conf import settings
 CLOCKS, SEARCHES, CHORES = "clocks", "searches", "chores"
 # A mail server, a push service and the webhook may all hang at once.
 THREADS = {CLOCKS: 2, SEARCHES: 2, CHORES: 4}
+# Each of these has one more thread to itself, and takes none of its queue's.
+APART = (
+    "games.tasks.move_bots",
+    "games.tasks.review",
+    "games.daily.tasks.fill_pool",
+)
 
 # Each periodic task, its period in seconds, and its queue.
 _SCHEDULE = [
     ("games.tasks.sweep", 1, CLOCKS),
-    ("games.tasks.resume_reviews", 30, CHORES),
+    ("games.tasks.resume_reviews", 30, SEARCHES),
     ("games.tasks.check_damaged", 60, CHORES),
     ("games.daily.tasks.fill_pool", 5, SEARCHES),
     ("games.company.tasks.sweep", 2, CHORES),
@@ -29,6 +35,8 @@ _SCHEDULE = [
     ("moderation.tasks.post_alerts", 2, CHORES),
     ("moderation.tasks.find_collusion", 600, CHORES),
 ]
+# No other is sent until then, and a sweep that was lost must be made up for before it is an outage.
+_PERIODS_TO_EXPIRE = 3
 
 # Left alone, Celery takes any certificate. Options in the URL's query replace these.
 _CHECKED = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
@@ -58,6 +66,8 @@ def _configuration() -> dict[str, Any]:
         "task_ignore_result": True,
         "task_default_queue": CHORES,
         "worker_prefetch_multiplier": 0,
+        # On `memory://` a timer that is set while the thread sleeps for a later one is this late.
+        "worker_timer_precision": 0.03,
         "worker_enable_remote_control": False,
         "worker_enable_prefetch_count_reduction": False,
         # Celery would close a connection after each task, which suits only PostgreSQL's pool.
@@ -67,7 +77,7 @@ def _configuration() -> dict[str, Any]:
             task: {
                 "task": task,
                 "schedule": period,
-                "options": {"queue": queue, "expires": 5 * period},
+                "options": {"queue": queue, "expires": _PERIODS_TO_EXPIRE * period},
             }
             for task, period, queue in _SCHEDULE
         },

@@ -10,7 +10,9 @@ from celery.worker import state
 from celery.worker.consumer import Consumer
 
 from clubcore import metrics
+from clubcore.queues import count_waiting, send_once
 from clubsite.celery import THREADS, make_app
+from clubsite.lane_pool import LanePool
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +49,7 @@ class SweepScheduler(Scheduler):
 
     def apply_entry(self, entry: Any, producer: Any = None) -> None:
         try:
-            self.app.send_task(entry.task, **entry.options)
+            send_once(entry.task, app=self.app, **entry.options)
         except Exception as error:
             logger.warning("beat cannot reach REDIS_URL: %s", error)
 
@@ -56,7 +58,7 @@ def worker_options(queues: list[str], threads: int | None = None) -> dict[str, A
     return {
         "hostname": f"{'+'.join(queues)}@%h",
         "queues": queues,
-        "pool_cls": "threads",
+        "pool_cls": LanePool,
         "consumer_cls": EagerConsumer,
         "concurrency": threads or sum(THREADS[queue] for queue in queues),
         "without_heartbeat": True,
@@ -84,12 +86,4 @@ def start_embedded() -> None:
 def count_waiting_tasks() -> None:
     """A worker takes all that the broker has, so a queue's backlog is mostly in here."""
     for queue in THREADS:
-        metrics.QUEUE_DEPTH.labels(queue).set_function(partial(_waiting_in, queue))
-
-
-def _waiting_in(queue: str) -> int:
-    return sum(
-        request in state.reserved_requests and request not in state.active_requests
-        for request in list(state.requests.values())
-        if request.delivery_info["routing_key"] == queue
-    )
+        metrics.QUEUE_DEPTH.labels(queue).set_function(partial(count_waiting, queue))

@@ -10,14 +10,15 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import members, merging, notices
-        from games.clocks import timers
+        from games.clocks import bot_turns, timers
         from games.log import hooks
         from games.play import preferences
         from games.sockets import presence
         from games.sockets.hub import hub
 
         hooks.after_commit(hub.announce)
-        hooks.after_commit(lambda commit: timers.set_if_soon(commit.table))
+        hooks.after_commit(timers.follow)
+        hooks.after_commit(bot_turns.count_weaker_moves)
         hooks.after_rewind(hub.restart)
         notices.LOOKING.append(presence.is_looking)
         members.AFTER_UPDATE.append(preferences.record)

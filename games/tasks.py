@@ -17,6 +17,11 @@ def tick(*game_ids: str) -> None:
 
 
 @shared_task
+def move_bots(*game_ids: str) -> None:
+    ticks.move_bots(game_ids)
+
+
+@shared_task
 def search(game_id: str, seat: int, moved_seq: int) -> None:
     bot_turns.search(game_id, seat, moved_seq)
 

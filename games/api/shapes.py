@@ -191,6 +191,9 @@ class EventShape(Shape):
     forced = fields.BooleanField(
         required=False, help_text="The club made it for its player. Shown as `move` is."
     )
+    weaker = fields.BooleanField(
+        required=False, help_text="`club` made it for `master`, whose search was late or failed."
+    )
     move = fields.CharField(required=False, help_text="Your own, or any once the game is open.")
     check = fields.CharField(required=False, help_text="In a record: finds a change to the event.")
 

@@ -1,17 +1,23 @@
 """Bots' turns. A search goes to a queue of its own; if it fails or is late, `club` moves."""
 
 import logging
-from typing import cast
+from collections.abc import Iterable
+from typing import Any, cast
 
-from celery import current_app
+from django.utils.functional import SimpleLazyObject
 
-from games.bots.protocol import Level
+from clubcore import metrics, queues
+from games.bots.protocol import Level, Sight
 from games.bots.registry import BOTS
+from games.clocks.faults import contained
 from games.engine.events import Millis
+from games.engine.table import deadlines
 from games.engine.table.commands import BotMove
 from games.engine.table.moves import awaits_bot
 from games.engine.table.state import Table
 from games.log import read, write
+from games.log.commit import Commit
+from games.now import now
 from games.play.sight import sight, sight_with_events
 
 SEARCH_PATIENCE: Millis = 4_000
@@ -19,19 +25,42 @@ logger = logging.getLogger(__name__)
 _under_way: dict[tuple[str, int, int], object] = {}
 
 
+def due(table: Table, up_since: Millis) -> dict[int, Millis]:
+    """The seats whose bots have paused long enough, and how late each is."""
+    at = now()
+    return {
+        seat: at - max(paused_until, up_since)
+        for seat, paused_until in deadlines.of_bots(table).items()
+        if paused_until <= at
+    }
+
+
+def is_searched(table: Table, seat: int, late: Millis) -> bool:
+    """Whether the seat's move is for a search to find."""
+    # Where other tables share the deal, all must meet the same play.
+    return _searches(table, seat) and (late < SEARCH_PATIENCE or table.terms.shares_deal)
+
+
 def take(table: Table, seat: int, late: Millis) -> None:
-    level = _level(table, seat)
-    bots = BOTS.get(table.terms.kind)
-    if bots is None or level not in bots.searching_levels:
-        _play(table, seat, level)
-    elif (
-        late >= SEARCH_PATIENCE and not table.terms.shares_deal
-    ):  # There all must meet the same play.
-        _play(table, seat, "club")
+    if is_searched(table, seat, late):
+        _ask_for_search(table, seat)
     else:
-        arguments = [table.id, seat, table.seats[seat].moved_seq]
-        expires = SEARCH_PATIENCE / 1000
-        current_app.send_task("games.tasks.search", arguments, queue="searches", expires=expires)
+        write.execute(table.id, _quick_move(table, seat))
+
+
+def take_all(tables: Iterable[Table], up_since: Millis) -> None:
+    """Takes every turn that is due at these tables. Their ordinary moves share one commit."""
+    moves: list[tuple[Table, BotMove]] = []
+    for table in tables:
+        with contained(table.id):
+            for seat, late in due(table, up_since).items():
+                if is_searched(table, seat, late):
+                    _ask_for_search(table, seat)
+                else:
+                    moves.append((table, _quick_move(table, seat)))
+    for table, move in write.try_fast_all(moves):
+        with contained(table.id):
+            write.execute(table.id, move)
 
 
 def stand_in(table: Table, seat: int) -> str:
@@ -41,31 +70,60 @@ def stand_in(table: Table, seat: int) -> str:
 
 
 def search(game_id: str, seat: int, moved_seq: int) -> None:
-    """Makes a searching bot's move, once, though its turn often gets two timers."""
+    """Makes a searching bot's move, once, though a search that is long may be asked for again."""
     turn, mine = (game_id, seat, moved_seq), object()
     if _under_way.setdefault(turn, mine) is not mine:
         return
     try:
         table = read.load(game_id)
         if awaits_bot(table, seat, moved_seq):
-            _play_or_fall_back(table, seat)
+            for _, move in write.try_fast_all([(table, _searched_move(table, seat))]):
+                write.execute(game_id, move)
     finally:
         del _under_way[turn]
 
 
-def _play_or_fall_back(table: Table, seat: int) -> None:
+def count_weaker_moves(commit: Commit) -> None:
+    if commit.events and commit.events[0].by == "weaker":
+        metrics.WEAKER_BOT_MOVES.inc()
+
+
+def _ask_for_search(table: Table, seat: int) -> None:
+    turn = [table.id, seat, table.seats[seat].moved_seq]
+    queues.send_once("games.tasks.search", turn, queue="searches", expires=SEARCH_PATIENCE / 1000)
+
+
+def _searched_move(table: Table, seat: int) -> BotMove:
     try:
-        _play(table, seat, _level(table, seat))
+        move = BOTS[table.terms.kind].move(_sight(table, seat), _level(table, seat))
+        table.rules.decide(table.game, seat, move, table.shuffler)  # One that is refused failed.
+        return BotMove(seat, move, table.seats[seat].moved_seq)
     except Exception:
         logger.exception("a search failed in game %s", table.id)
-        _play(table, seat, "club")
+        return _quick_move(table, seat)
+
+
+def _quick_move(table: Table, seat: int) -> BotMove:
+    """The move of the seat's own bot or, in the place of one that searches, of `club`."""
+    moved_seq = table.seats[seat].moved_seq
+    if (bots := BOTS.get(table.terms.kind)) is None:
+        return BotMove(seat, stand_in(table, seat), moved_seq)
+    seen = _sight(table, seat)
+    if not _searches(table, seat):
+        return BotMove(seat, bots.move(seen, _level(table, seat)), moved_seq)
+    return BotMove(seat, bots.move(seen, "club"), moved_seq, is_weaker=len(seen.legal) > 1)
+
+
+def _sight(table: Table, seat: int) -> Sight:
+    """Few bots look back, and reading the events costs more than all the rest of a move."""
+    events: Any = SimpleLazyObject(lambda: sight_with_events(table, seat).events)
+    return sight(table, seat)._replace(events=events)
+
+
+def _searches(table: Table, seat: int) -> bool:
+    bots = BOTS.get(table.terms.kind)
+    return bots is not None and _level(table, seat) in bots.searching_levels
 
 
 def _level(table: Table, seat: int) -> Level:
     return cast(Level, table.seats[seat].bot or "club")
-
-
-def _play(table: Table, seat: int, level: Level) -> None:
-    bots = BOTS.get(table.terms.kind)
-    move = bots.move(sight_with_events(table, seat), level) if bots else stand_in(table, seat)
-    write.execute(table.id, BotMove(seat, move, table.seats[seat].moved_seq))

@@ -7,6 +7,7 @@ from datetime import date
 from django.conf import settings
 from django.db import IntegrityError, transaction
 
+from clubcore import queues
 from games.bots.forty_thieves.winnable import winning_line
 from games.daily import days
 from games.daily.models import UNUSED, WinnableDeal
@@ -14,7 +15,7 @@ from games.engine.forty_thieves.board import arranged
 from games.engine.forty_thieves.deals import deal
 from games.engine.shuffle import Shuffler
 
-# One filling tries no more, so that it does not keep the searches' queue to itself.
+# One filling tries no more, so that the days' deals are soon set aside.
 SEEDS_A_FILLING = 200
 # A new club has yet to compile its solver, and finds this many without it.
 FIRST_DEALS = 2
@@ -24,6 +25,7 @@ def fill() -> None:
     if not settings.CLUB_DEAL_POOL_SIZE:
         return
     for _ in range(SEEDS_A_FILLING):
+        queues.give_way()
         if WinnableDeal.objects.filter(UNUSED).count() >= settings.CLUB_DEAL_POOL_SIZE:
             break
         is_new_club = WinnableDeal.objects.all()[:FIRST_DEALS].count() < FIRST_DEALS

@@ -75,8 +75,8 @@ def _command_behind(table: Table, event: Event, following: Sequence[Event]) -> c
     match event:
         case Event(move=str(move), by="player"):
             return commands.Move(ids, move)
-        case Event(move=str(move), by="bot", seat=int(number)):
-            return commands.BotMove(number, move, seat.moved_seq)
+        case Event(move=str(move), by="bot" | "weaker", seat=int(number)):
+            return commands.BotMove(number, move, seat.moved_seq, event.by == "weaker")
         case Event(by="forced", seat=int(number)):
             return commands.ForcedMove(number, seat.moved_seq)
     return _seating_behind(table, event) or _clock_behind(event, following)

@@ -6,7 +6,8 @@ SCHEMA_VERSION = 1
 
 Json = dict[str, Any]
 Millis = int  # A duration, or a moment counted from the Unix epoch.
-Mover = Literal["player", "bot", "clock", "forced"]  # The last: by the club, as its player wished.
+# "forced": by the club, as its player wished. "weaker": by a weaker bot than the seat's own.
+Mover = Literal["player", "bot", "clock", "forced", "weaker"]
 
 
 class Event(NamedTuple):

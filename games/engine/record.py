@@ -37,6 +37,8 @@ def spelled(event: Event) -> Json:
     }
     if event.by == "forced":  # Spelled so for clients that know of three movers.
         fields |= {"by": "player", "forced": True}
+    elif event.by == "weaker":
+        fields |= {"by": "bot", "weaker": True}
     elif event.by is not None:
         fields["by"] = event.by
     if event.move is not None:
@@ -116,7 +118,7 @@ def _event(entry: Any, seq: int) -> Event:
     except (TypeError, ValueError):
         raise Unsound(seq, f"its at is not an RFC 3339 time: {entry['at']!r}") from None
     move = entry.get("move")
-    by: Any = "forced" if entry.get("forced") is True else entry.get("by")
+    by: Any = next((f for f in ("forced", "weaker") if entry.get(f) is True), entry.get("by"))
     return Event(entry["type"], entry["seat"], entry["data"], entry["seq"], at, move, by)
 
 

@@ -1,6 +1,7 @@
 """The one write path: load, decide, append, commit; only then answer and announce."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from django.db import transaction
@@ -8,7 +9,7 @@ from django.db import transaction
 from clubcore.threads import in_thread
 from games.engine.refusals import Conflict, Refusal
 from games.engine.table import decide
-from games.engine.table.commands import Command, Join, Move, Seating
+from games.engine.table.commands import BotMove, Command, Join, Move, Seating
 from games.engine.table.state import Table, Terms
 from games.log import fast_append, hooks, read
 from games.log.append import Guard, append
@@ -62,6 +63,22 @@ async def try_fast(game_id: str, command: Move) -> Commit | None:
 async def execute_on_loop(game_id: str, command: Move) -> Commit:
     """Does what `execute` does, from the event loop."""
     return await try_fast(game_id, command) or await in_thread(execute, game_id, command)
+
+
+def try_fast_all(moves: Sequence[tuple[Table, BotMove]]) -> list[tuple[Table, BotMove]]:
+    """Stores in one commit the ordinary ones of these moves, each decided on the table beside it.
+    Returns the rest, which `execute` must do."""
+    commits: dict[int, Commit] = {}
+    for place, (table, move) in enumerate(moves):
+        if all(table.id != other.table.id for other in commits.values()):
+            with suppress(Exception):  # `execute` raises it again, for this move alone.
+                if fast_append.serves(commit := _decide(table, move)):
+                    commits[place] = commit
+    taken = fast_append.append_all(list(commits.values())) if commits else ()
+    stored = {place: commit for place, commit in commits.items() if commit.table.id in taken}
+    for commit in stored.values():
+        transaction.on_commit(partial(_announce, commit))
+    return [move for place, move in enumerate(moves) if place not in stored]
 
 
 def _decide(table: Table, command: Command) -> Commit:

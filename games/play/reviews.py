@@ -7,6 +7,7 @@ from celery import current_app
 from django.db import transaction
 from django.utils import timezone
 
+from clubcore import queues
 from clubcore.threads import BatchSender
 from games.bots.registry import BOTS
 from games.engine.table.evolve import is_table_event
@@ -17,6 +18,7 @@ from games.play import access, advice
 
 STALLED = timedelta(seconds=90)
 _REPORT_SECONDS = 0.3
+_TASK = "games.tasks.review"
 Status = Review.Status
 
 
@@ -42,6 +44,7 @@ def make(game_id: str) -> None:
 
     def report(progress: float) -> None:
         nonlocal reported
+        queues.give_way()
         if time.monotonic() - reported >= _REPORT_SECONDS:
             reported = time.monotonic()
             review.filter(status=Status.RUNNING).update(
@@ -65,9 +68,11 @@ def make(game_id: str) -> None:
 
 def resume_stalled() -> None:
     """Queues again those whose worker died, or whose task the broker lost."""
-    stalled = Review.objects.filter(
-        status__in=[Status.QUEUED, Status.RUNNING], touched_at__lt=timezone.now() - STALLED
-    )
+    unfinished = Review.objects.filter(status__in=[Status.QUEUED, Status.RUNNING])
+    # This runs in the worker that holds them, which so tells any other that they are not lost.
+    if held := queues.held_arguments(_TASK):
+        unfinished.filter(game__in=held).update(touched_at=timezone.now())
+    stalled = unfinished.filter(touched_at__lt=timezone.now() - STALLED)
     game_ids = list(stalled.values_list("game", flat=True))
     stalled.filter(game__in=game_ids).update(status=Status.QUEUED, touched_at=timezone.now())
     _enqueue(game_ids)
@@ -75,7 +80,7 @@ def resume_stalled() -> None:
 
 def _enqueue(game_ids: list[str]) -> None:
     for game_id in game_ids:
-        current_app.send_task("games.tasks.review", [game_id], queue="searches")
+        current_app.send_task(_TASK, [game_id], queue="searches")
 
 
 _sender = BatchSender("reviews", _enqueue)

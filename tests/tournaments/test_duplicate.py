@@ -193,7 +193,7 @@ def test_everybody_meets_the_same_master_however_late_it_is_and_whatever_the_sco
     api, monkeypatch
 ):
     game, sent = api.guest().create(**DAILY), []
-    monkeypatch.setattr(bot_turns.current_app, "send_task", lambda *task, **_: sent.append(task))
+    monkeypatch.setattr(bot_turns.queues, "send_once", lambda *task, **_: sent.append(task))
     table = play_out(game["id"], until=lambda table: table.seats[table.to_act[0]].bot)
     bot_turns.take(table, table.to_act[0], late=60_000)
     assert (len(sent), read.load(table.id).seq) == (1, table.seq)

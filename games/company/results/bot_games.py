@@ -1,10 +1,12 @@
 """Games with bot accounts. They move nothing of a person's, and rate bots against each other."""
 
 from accounts.models import Player
+from games.bots.levels import levels_played
 from games.company.results.skill import Skill
 from games.engine.events import Json
 from games.engine.table.state import Table
 from games.kinds.registry import KINDS
+from games.log import read
 
 LADDER = "bots"
 # The club's own levels hold the scale still. Each wins about three games in four against two of
@@ -34,6 +36,6 @@ def places(table: Table) -> dict[int, int]:
 
 
 def house_places(table: Table, places: dict[int, int]) -> list[Json]:
-    return [
-        {"level": seat.bot, "place": places[n]} for n, seat in enumerate(table.seats) if seat.bot
-    ]
+    has_bots = any(seat.bot for seat in table.seats)
+    levels = levels_played(table, read.events(table.id, until=table.seq) if has_bots else ())
+    return [{"level": level, "place": places[number]} for number, level in levels.items()]

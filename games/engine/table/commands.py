@@ -90,6 +90,7 @@ class BotMove:
     seat: int
     move: str
     moved_seq: int  # The seat's last move when the bot looked; after another, this one is void.
+    is_weaker: bool = False  # Chosen by a weaker bot than the seat's own.
 
 
 @dataclass(frozen=True, slots=True)

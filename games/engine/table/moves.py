@@ -38,7 +38,7 @@ def ensure_to_act(table: Table, number: int) -> None:
 
 def by_bot(draft: Draft, command: BotMove) -> None:
     if awaits_bot(draft.table, command.seat, command.moved_seq):
-        make(draft, command.seat, command.move, "bot")
+        make(draft, command.seat, command.move, "weaker" if command.is_weaker else "bot")
 
 
 def awaits_bot(table: Table, number: int, moved_seq: int) -> bool:

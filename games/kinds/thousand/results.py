@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.bots.levels import levels_played
 from games.bots.protocol import LEVELS
 from games.engine.events import Event, Json
 from games.engine.table.state import Table
@@ -57,7 +58,7 @@ def figures(table: Table, number: int, events: Sequence[Event]) -> Json:
         "best_contract": max(made, default=None),
         "marriages": sum(e.type == "marriage_declared" and e.seat == number for e in present),
         "bolts": sum("bolt" in round["seats"][number]["marks"] for round in scored),
-        **_win_against_bots(table, number),
+        **_win_against_bots(table, number, events),
     }
 
 
@@ -65,11 +66,11 @@ def concessions(events: Sequence[Event], number: int) -> int:
     return sum(e.type == "conceded" and e.seat == number for e in _while_present(events, number))
 
 
-def _win_against_bots(table: Table, number: int) -> Json:
+def _win_against_bots(table: Table, number: int, events: Sequence[Event]) -> Json:
     assert table.result is not None
     if len(table.players) > 1 or table.result["winners"] != [number]:
         return {}
-    levels = {seat.bot for seat in table.seats}
+    levels = set(levels_played(table, events).values())
     return {f"wins_against_{next(level for level in LEVELS if level in levels)}": 1}
 
 

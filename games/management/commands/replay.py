@@ -75,7 +75,9 @@ def _in_database(game_id: str) -> Iterator[Event]:
 def _told(event: Event) -> str:
     who = "" if event.seat is None else f"seat {event.seat}"
     if event.move:
-        how = "forced" if event.by == "forced" else f"by the {event.by}"
+        how = {"forced": "forced", "weaker": "by a weaker bot"}.get(
+            event.by or "", f"by the {event.by}"
+        )
         what = event.move if event.by == "player" else f"{event.move}  ({how})"
     else:
         details = (

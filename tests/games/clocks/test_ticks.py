@@ -18,7 +18,7 @@ class Time:
         self.nanoseconds = time.time_ns()
         self.timers = []
         monkeypatch.setattr("games.now.time", self)
-        monkeypatch.setattr(timers, "set_all", self.timers.extend)
+        monkeypatch.setattr(timers, "set_all", lambda some, task=None: self.timers.extend(some))
 
     def time_ns(self):
         return self.nanoseconds
