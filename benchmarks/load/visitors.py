@@ -138,7 +138,7 @@ class Visitors:
     async def announce_a_tournament(self) -> None:
         body = {"username": f"Organiser {uuid4().hex[:6]}", "password": self.password}
         self.organiser = Person(
-            self.http, (await self.organiser.post("/accounts", **body))["token"]
+            self.http, (await Person(self.http).post("/accounts", **body))["token"]
         )
         start = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time() + 86_400))
         made = await self.organiser.post("/tournaments", name="Friday", starts_at=start)
