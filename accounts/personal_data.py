@@ -1,6 +1,6 @@
 """Everything that the club holds about a player, for export and for deletion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -11,12 +11,15 @@ from accounts import authority, directory, former_names, names, notices, sanctio
 from accounts.export_schema import OWN_SECTIONS
 from accounts.models import Block, FormerName, Letter, Player, StruckName
 from accounts.push import subscriptions
+from clubcore import lots
 from clubcore.phrases import Language
 from clubcore.schemas import Schema, record
 
 
 class Section(NamedTuple):
-    export: Callable[[Player], Any]  # For all of `player.ids`, shaped like an answer of the API.
+    # For all of `player.ids`, shaped like an answer of the API. A list that grows with a history
+    # is given as an iterator, over `clubcore.lots`.
+    export: Callable[[Player], Any]
     erase: Callable[[Player], None]  # Runs inside the deletion's transaction.
     schema: Schema = {}  # Of what `export` gives.
 
@@ -37,7 +40,13 @@ def schema() -> Schema:
 
 
 def export(player: Player, language: Language) -> dict[str, Any]:
+    """All in memory at once. The API writes `export_lazily` piece by piece."""
+    return dict(_listed(export_lazily(player, language)))
+
+
+def export_lazily(player: Player, language: Language) -> dict[str, Any]:
     ledger = authority.history(player).order_by("at")
+    told = lots.rows(player.notices.order_by("at"))
     own = {
         "exported_at": timezone.now(),
         "profile": {field: getattr(player, field) for field in _PROFILE},
@@ -49,8 +58,8 @@ def export(player: Player, language: Language) -> dict[str, Any]:
         "traces": list(player.traces.order_by("seen_at").values("kind", "seen_at")),
         "tokens": [tokens.present(token) for token in tokens.held_by(player)],
         "push": list(subscriptions.of(player).values("endpoint", "created_at")),
-        "authority": list(ledger.values("points", "reason", "at")),
-        "notices": [notices.present(notice, language) for notice in player.notices.order_by("at")],
+        "authority": lots.rows(ledger.values("points", "reason", "at")),
+        "notices": (notices.present(notice, language) for notice in told),
         "sanctions": [
             {
                 "id": sanction.id,
@@ -91,6 +100,12 @@ def delete(player: Player) -> None:
     for profile in Player.objects.filter(id__in=person.ids):
         _blank(profile)
     FormerName.objects.filter(player__in=person.ids).delete()
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _listed(member) for key, member in value.items()}
+    return list(value) if isinstance(value, Iterator) else value
 
 
 def _leave_to_the_ban(person: Player) -> None:

@@ -9,6 +9,7 @@ x-environment: &environment
   CLUB_SECRET_KEY: ${CLUB_SECRET_KEY:?}
   # The web processes publish no port, so only the proxy can reach them.
   CLUB_TRUSTED_PROXIES: ${CLUB_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7}
+  TMPDIR: /data # Large downloads wait there, and /tmp is memory.
 
 x-ulimits: &ulimits
   nofile: 262144 # Each socket is an open file, and two in the proxy.

@@ -1,9 +1,12 @@
 """Export and deletion. Texts that a waiting case needs are erased when it closes."""
 
+from collections.abc import Iterator
+
 from django.db.models import F, Q
 
 from accounts.models import Player, Sanction
 from accounts.personal_data import Section
+from clubcore import lots
 from clubcore.schemas import list_of, ref
 from games.engine.events import Json
 from moderation import complaints, evidence, presenting, roles
@@ -22,8 +25,8 @@ def forget_the_erased(case: Case) -> None:
         case.notes.all().delete()
 
 
-def _export_complaints(player: Player) -> list[Json]:
-    return [presenting.complaint(filed) for filed in complaints.filed_by(player)]
+def _export_complaints(player: Player) -> Iterator[Json]:
+    return map(presenting.complaint, lots.rows(complaints.filed_by(player)))
 
 
 def _export_verdicts(player: Player) -> list[Json]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.http.response import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
@@ -25,6 +26,7 @@ from accounts.api import fields
 from accounts.api.players import PlayerShape
 from accounts.authentication import caller, session_holder, token_used
 from accounts.models import Player, Sanction
+from clubcore import downloads
 from clubcore.language import current_language
 from clubcore.phrases import Phrase
 from clubcore.problems import Invalid, Unauthenticated
@@ -145,15 +147,12 @@ class Merge(APIView):
 
 class Export(APIView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponseBase:
         """All that the club holds about the caller, as a file."""
         player = caller(request)
         limits.EXPORTS.spend(player.id)
-        headers = {
-            "Content-Disposition": f'attachment; filename="cardclub-{player.id}.json"',
-            "Cache-Control": "no-store",
-        }
-        return Response(personal_data.export(player, current_language()), headers=headers)
+        pieces = downloads.json_pieces(personal_data.export_lazily(player, current_language()))
+        return downloads.attachment(f"cardclub-{player.id}.json", "application/json", pieces)
 
 
 class Deletion(APIView):

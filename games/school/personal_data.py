@@ -1,6 +1,7 @@
 """The school's part of a player's export and deletion."""
 
 from accounts.models import Player
+from clubcore import lots
 from clubcore.schemas import FLAG, NUMBER, TEXT, TIME, list_of, nullable, record, ref
 from games.engine.events import Json
 from games.school import progress
@@ -31,8 +32,8 @@ def export(player: Player) -> Json:
     return {
         "progress": progress.of(player),
         "read": [{"page": r.page, "section": r.section, "at": r.at.isoformat()} for r in readings],
-        "drills": [_drill(drill) for drill in drills],
-        "quizzes": [_quiz(quiz) for quiz in quizzes.prefetch_related("answers")],
+        "drills": map(_drill, lots.rows(drills)),
+        "quizzes": map(_quiz, lots.rows(quizzes.prefetch_related("answers"))),
     }
 
 

@@ -1,7 +1,7 @@
 from functools import partial
 
 from django.db.models import Q, QuerySet
-from django.http import HttpResponse
+from django.http.response import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny, IsAuthenticatedOrReadOnly
@@ -142,7 +142,7 @@ class StandingsFile(APIView):
         parameters=[shapes.TournamentKeyShape],
         responses={(200, "text/csv"): OpenApiTypes.STR},
     )
-    def get(self, request: Request, tournament_id: str) -> HttpResponse:
+    def get(self, request: Request, tournament_id: str) -> HttpResponseBase:
         """The standings, for a spreadsheet."""
         rows = presenting.table_of_standings(_asked_for(request, tournament_id))
         cells = ([(row | row["player"])[column] for column in _COLUMNS] for row in rows)

@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
+from clubcore import lots
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
 from clubcore.schemas import NUMBER, TEXT, TIME, list_of, nullable, record
@@ -34,8 +35,8 @@ def export(player: Player) -> Json:
     organised = Tournament.objects.filter(organiser=player).order_by("starts_at")
     entered = Entry.objects.filter(player__in=player.ids).order_by("joined_at")
     return {
-        "organised": list(organised.values(*_ORGANISED)),
-        "entered": list(entered.values(*_ENTERED)),
+        "organised": lots.rows(organised.values(*_ORGANISED)),
+        "entered": lots.rows(entered.values(*_ENTERED)),
     }
 
 

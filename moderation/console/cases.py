@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.utils import timezone
@@ -134,7 +135,7 @@ class CaseAdmin(Queue):
         messages.warning(request, said(_REVEALED.fill(name=reporter.name)))
         return _to(case_id)
 
-    def export(self, request: HttpRequest) -> HttpResponse:
+    def export(self, request: HttpRequest) -> HttpResponseBase:
         try:
             cases = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters:

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
-from django.http import HttpResponse
+from django.http.response import HttpResponseBase
 
 from accounts.models import Player
-from clubcore import spreadsheets
+from clubcore import lots, spreadsheets
 from moderation import docket, moderators
 from moderation.console import speech
 from moderation.models import AuditEntry, Case, Complaint
@@ -31,14 +31,15 @@ _COLUMNS: dict[str, str | Coalesce] = {
 }
 
 
-def as_csv(moderator: Player, cases: QuerySet[Case]) -> HttpResponse:
+def as_csv(moderator: Player, cases: QuerySet[Case]) -> HttpResponseBase:
     complaints = Complaint.objects.filter(case__in=cases.order_by().values("id"))
-    return sheet(moderator, "complaints", _COLUMNS, complaints.values_list(*_COLUMNS.values()))
+    rows = lots.rows(complaints.values_list(*_COLUMNS.values()))
+    return sheet(moderator, "complaints", _COLUMNS, rows)
 
 
 def sheet(
     moderator: Player, name: str, columns: Iterable[str], rows: Iterable[Iterable[object]]
-) -> HttpResponse:
+) -> HttpResponseBase:
     docket.ensure_holds(moderator, moderators.OVERSEE)
     AuditEntry.objects.create(step=AuditEntry.Step.EXPORTED, moderator=moderator)
     return spreadsheets.download(name, columns, (map(_in_local_time, row) for row in rows))

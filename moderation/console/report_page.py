@@ -4,7 +4,8 @@ from datetime import timedelta
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
 from django.template.response import TemplateResponse
 from django.utils import timezone
 
@@ -19,7 +20,7 @@ TITLE = Phrase("Report", "Отчёт")
 USUAL_DAYS = 7
 
 
-def show(request: HttpRequest) -> HttpResponse:
+def show(request: HttpRequest) -> HttpResponseBase:
     """A POST downloads it, which is audited."""
     moderator, now = moderator_of(request), timezone.now()
     if not moderator.has_perm(moderators.OVERSEE):

@@ -1,5 +1,6 @@
 """A player's games, afterwords and statistics, for their export and their deletion."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from django.db import transaction
@@ -7,6 +8,7 @@ from django.db.models import Q
 
 from accounts.models import Player
 from accounts.personal_data import Section
+from clubcore import lots
 from clubcore.schemas import list_of, ref
 from games.company.afterwords import afterwords
 from games.company.lifecycle import departures
@@ -15,18 +17,14 @@ from games.company.models import Afterword, Digest
 from games.company.results import profiles
 from games.company.sharing import share_links
 from games.engine.events import Json
-from games.models import Game
+from games.models import Game, Seat
 from games.play import lobby
 
-_GAMES_AT_ONCE = 500
 
-
-def _export_games(player: Player) -> list[Json]:
-    games = list(
-        Game.objects.filter(seats__player__in=player.ids).distinct().order_by("created_at")
-    )
-    lots = (games[n : n + _GAMES_AT_ONCE] for n in range(0, len(games), _GAMES_AT_ONCE))
-    return [lobby.seen_by(game, player.ids) for lot in lots for game in lobby.listed(lot)]
+def _export_games(player: Player) -> Iterator[Json]:
+    played = Seat.objects.filter(player__in=player.ids).values("game")
+    for games in lots.of(Game.objects.filter(id__in=played).order_by("created_at")):
+        yield from (lobby.seen_by(game, player.ids) for game in lobby.listed(games))
 
 
 def _erase_games(player: Player) -> None:
@@ -37,11 +35,12 @@ def _erase_games(player: Player) -> None:
     transaction.on_commit(partial(departures.leave_everything, player), robust=True)
 
 
-def _export_afterwords(player: Player) -> list[Json]:
+def _export_afterwords(player: Player) -> Iterator[Json]:
     """A removed afterword is still its sender's own text."""
     own = Q(sender__in=player.ids) | Q(receiver__in=player.ids, removed=False)
     found = Afterword.objects.filter(own).exclude(text="").order_by("sent_at")
-    return afterwords.present(list(found), player, player.preferred_language)
+    for lot in lots.of(found):
+        yield from afterwords.present(lot, player, player.preferred_language)
 
 
 def _erase_afterwords(player: Player) -> None:

@@ -1,6 +1,6 @@
 """Saying something at a table, and reading what was said. All its players get the same lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import calm, directory, sanctions, writing
 from accounts.models import Player
-from clubcore import locks
+from clubcore import locks, lots
 from clubcore.phrases import Language, Phrase
 from clubcore.problems import Conflict, Forbidden, Invalid, sign_in_needed
 from clubcore.pubsub import pubsub
@@ -123,10 +123,10 @@ EXPORTED = list_of(
 )
 
 
-def export(player: Player) -> list[Json]:
-    lines = list(said_by(player))
-    shown = present(lines, player.preferred_language)
-    return [one | {"game": line.game_id} for line, one in zip(lines, shown, strict=True)]
+def export(player: Player) -> Iterator[Json]:
+    for lines in lots.of(said_by(player)):
+        shown = present(lines, player.preferred_language)
+        yield from (one | {"game": line.game_id} for line, one in zip(lines, shown, strict=True))
 
 
 def erase(player: Player) -> None:
