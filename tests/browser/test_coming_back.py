@@ -11,6 +11,7 @@ pytestmark = pytest.mark.browser
 LOST_LINK = (
     "WebSocket|ERR_SOCKET_NOT_CONNECTED|ERR_CONNECTION|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE"
 )
+BUSY = {"status": 503, "code": "unavailable", "rule": "busy", "detail": "busy", "retry_after": 1}
 
 
 class Wire:
@@ -18,17 +19,24 @@ class Wire:
 
     def __init__(self, page):
         self.carries_out = self.carries_in = True
+        self.is_busy = False
         self.moves, self.answers = [], []
         page.route_web_socket("**/ws/v1/games/**", self._splice)
 
     def _splice(self, page_end):
         self.carries_out = self.carries_in = True
+        self.page_end = page_end
+        if self.is_busy:
+            page_end.close(code=1013)
+            return
         club_end = page_end.connect_to_server()
 
         def outward(text):
             if (message := json.loads(text))["type"] == "move":
                 self.moves.append(message)
-            if self.carries_out:
+            if self.is_busy:
+                page_end.send(json.dumps(BUSY | {"type": "error", "id": message.get("id")}))
+            elif self.carries_out:
                 club_end.send(text)
 
         def inward(text):
@@ -122,3 +130,49 @@ def test_a_lost_network_is_told_and_mended(visit, club):
 
     solo.board.moved()
     expect(solo.page.locator(".link-status")).to_be_empty()
+
+
+def refuse_as_busy(route):
+    route.fulfill(status=503, json=BUSY, headers={"Retry-After": "1"})
+
+
+def test_a_move_that_a_busy_club_puts_off_is_sent_again(visit, club):
+    solo = Solo(visit, club)
+    wire = Wire(solo.page)
+    solo.open()
+
+    wire.is_busy = True
+    solo.draw()
+    expect(solo.page.locator(".link-status")).to_contain_text("The club is busy")
+    wire.is_busy = False
+
+    solo.board.moved()
+    expect(solo.page.locator(".link-status")).to_be_empty()
+    assert solo.drawn == 2
+
+
+def test_a_busy_club_is_no_outage_and_shuts_nobody_out(visit, club):
+    solo = Solo(visit, club)
+    solo.visitor.expect_errors("503")
+    wire = Wire(solo.page)
+    game = f"**/api/v1/games/{solo.id}"
+    solo.page.route(game, refuse_as_busy, times=1)
+    solo.open()
+
+    solo.page.route(game, refuse_as_busy)
+    wire.is_busy = True
+    wire.page_end.close(code=1013)
+    expect(solo.page.locator(".link-status")).to_contain_text("The club is busy")
+    solo.draw()
+    wire.is_busy = False
+
+    solo.board.moved()
+    assert solo.drawn == 2
+
+
+def test_a_read_that_a_busy_club_refuses_is_asked_again(visit):
+    visitor = visit()
+    visitor.expect_errors("503")
+    visitor.page.route("**/pages/club", refuse_as_busy, times=1)
+    heading = visitor.go("/school/club").get_by_role("heading", level=1)
+    expect(heading).to_have_text("How the club works")

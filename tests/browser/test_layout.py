@@ -175,3 +175,19 @@ def test_a_long_leaderboard_shows_the_first_ten_and_me_until_asked(visit, club):
     button(board, "Show all").click()
     expect(board.locator("tbody tr")).to_have_count(14)
     visitor.check_page()
+
+
+@pytest.mark.parametrize(("kind", "short"), [("forty_thieves", 390), ("freecell", 520)])
+def test_a_solitaires_columns_use_the_height_that_a_phone_has(visit, club, kind, short):
+    player = club.guest()
+    page = visit(f"/g/{player.create(kind)['id']}", caller=player, phone=True).page
+    cards = Patience(page).pile("t0").locator(".playing-card")
+
+    def share_shown():
+        first, second = box(cards.nth(0)), box(cards.nth(1))
+        return (second["top"] - first["top"]) / first["height"]
+
+    assert share_shown() > 0.95
+    page.set_viewport_size({"width": 360, "height": short})
+    assert 0.4 < share_shown() < 0.95
+    expect(button(page, "Resign")).to_be_in_viewport(ratio=1)

@@ -76,7 +76,7 @@ def test_an_invitation_to_a_table_that_has_closed_says_so_and_leads_on(visit, cl
     late.expect_errors("403")
     page = late.go(f"/g/{game['id']}?invite={game['invite']}")
     expect(page.locator("#play [role=alert]")).to_contain_text("closed")
-    page.get_by_role("link", name="Set a table").click()
+    page.get_by_role("link", name="New table").click()
     expect(button(page, "Set the table")).to_be_visible()
 
 

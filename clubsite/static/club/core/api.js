@@ -5,6 +5,8 @@ import { capitalised, language, say } from "./i18n.js";
 import { inOwnZone, setRoughTime } from "./time.js";
 
 const PATIENCE_MS = 30_000;
+const MOST_RETRIES = 3;
+const LONGEST_WAIT_SECONDS = 5;
 const SIGNED_OUT = say(
   "you are not signed in; reload the page, or sign in again",
   "вы не вошли в клуб; обновите страницу или войдите снова",
@@ -30,8 +32,23 @@ export class ApiError extends Error {
     this.code = problem.code;
     this.detail = problem.detail;
     this.problem = problem;
+    this.isBusy = isBusy(problem);
+    /** Whether the same request may do better later. */
+    this.mayPass = this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
+
+/**
+ * The club is there and well, and asks the caller to wait.
+ * @param {{code: string, rule?: string}} problem
+ */
+export const isBusy = ({ code, rule }) => code === "rate_limited" || rule === "busy";
+
+/**
+ * As long as the club asks, and a little more by chance, so that a crowd does not return at once.
+ * @param {Record<string, any>} problem
+ */
+export const waitMs = ({ retry_after = 1 }) => retry_after * (1_000 + 500 * Math.random());
 
 /**
  * @param {string} method
@@ -70,8 +87,21 @@ export async function request(method, path, body, headers = {}) {
   throw new ApiError({ status, code: "unavailable", detail, ...answer, ...advice });
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
+/**
+ * Asks again, a few times, if the club is busy and asks for only a short wait.
+ * @param {string} path
+ */
+export async function get(path) {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await request("GET", path);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.isBusy) || retries === MOST_RETRIES) throw error;
+      if (error.problem.retry_after > LONGEST_WAIT_SECONDS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, waitMs(error.problem)));
+    }
+  }
+}
 
 /**
  * @param {string} path

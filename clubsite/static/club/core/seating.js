@@ -40,8 +40,8 @@ async function whenDealt(wish) {
     try {
       return await post("/games", wish);
     } catch (error) {
-      const isEarly = error instanceof ApiError && error.status === 503 && wish.options?.deal;
-      if (!isEarly || attempt === DEAL_ATTEMPTS) throw error;
+      const isEarly = error instanceof ApiError && error.status === 503 && !error.isBusy;
+      if (!isEarly || !wish.options?.deal || attempt === DEAL_ATTEMPTS) throw error;
       toast(say("Looking for a deal that can be won…", "Ищем расклад, который сходится…"), "warn");
       await pause(error.problem.retry_after ?? 1);
     }

@@ -1,8 +1,10 @@
 /** Who is at this browser. The session is an HttpOnly cookie; no token is kept. */
 
-import { get, post, request, showAs, shownPlayer } from "./api.js";
+import { ApiError, get, post, request, showAs, shownPlayer, waitMs } from "./api.js";
 
 /** @typedef {import("club-api").Me} Player */
+
+const RETRY_MS = 5_000;
 
 export const takesGuests = document.head.dataset.admission === "open";
 
@@ -26,6 +28,23 @@ export function currentPlayer() {
     },
   );
   return known;
+}
+
+/**
+ * Like `currentPlayer`, for what has no place to show a failure: it asks until the club answers.
+ * @returns {Promise<Player | null>}
+ */
+export async function playerAtLast() {
+  for (;;) {
+    try {
+      return await currentPlayer();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (!error.mayPass) return null;
+      const wait = Math.max(RETRY_MS, waitMs(error.problem));
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
 }
 
 /** Loads the page anew if another tab has signed in or out since it was last looked at. */

@@ -35,7 +35,7 @@ async function poll() {
     if (lobby && !live) showLobby(lobby);
     byId("offline").hidden = true;
   } catch (error) {
-    explain(error);
+    fill(byId("offline"), `${explain(error)}. `, say("Trying again…", "Пробуем снова…"));
     byId("offline").hidden = live;
   }
   setTimeout(poll, POLL_MS);
@@ -91,8 +91,8 @@ watchAround(showCompany);
 
 onNews(({ lobby, quick_match, connected }) => {
   live = connected;
-  byId("offline").hidden = connected;
-  showLobby(lobby);
+  if (connected) byId("offline").hidden = true; // Else the next poll finds out what is wrong.
+  if (connected) showLobby(lobby);
   if (quick_match !== lastTicket) showTicket((lastTicket = quick_match));
 });
 poll();

@@ -1,6 +1,6 @@
 /** What stands in place of a game that cannot be shown. */
 
-import { ApiError } from "../core/api.js";
+import { ApiError, waitMs } from "../core/api.js";
 import { byId, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { currentPlayer } from "../core/session.js";
@@ -8,23 +8,26 @@ import { currentPlayer } from "../core/session.js";
 const RETRY_MS = 3_000;
 
 /** @param {Node | string} reason */
-export function closedDoor(reason) {
+export function closedDoor(
+  reason,
+  title = say("This game cannot be shown", "Эту партию не открыть"),
+) {
   return h(
     "div",
     { class: "page narrow dead-end" },
-    h("h1", {}, say("This game cannot be shown", "Эту партию не открыть")),
+    h("h1", {}, title),
     h("div", { role: "alert" }, reason),
     h(
       "div",
       { class: "row" },
       h("a", { class: "button primary", href: "/" }, say("To the lobby", "В зал")),
-      h("a", { class: "button", href: "/#new-table" }, say("Set a table", "Создать свой стол")),
+      h("a", { class: "button", href: "/#new-table" }, say("New table", "Новый стол")),
     ),
   );
 }
 
 /**
- * Opens the page, trying again for as long as the club is merely out of reach.
+ * Opens the page, trying again for as long as the club is merely busy or out of reach.
  * @param {(root: HTMLElement) => Promise<void>} open
  */
 export async function knock(open) {
@@ -35,9 +38,9 @@ export async function knock(open) {
     await open(root);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    const mayPass = error.status === 0 || error.status === 429 || error.status >= 500;
-    const retrying = mayPass ? say(" Trying again…", " Пробуем снова…") : "";
-    fill(root, closedDoor(`${error.message}.${retrying}`));
-    if (mayPass) setTimeout(() => knock(open), RETRY_MS);
+    if (!error.mayPass) return fill(root, closedDoor(`${error.message}.`));
+    const words = `${error.message}. ${say("Trying again…", "Пробуем снова…")}`;
+    fill(root, closedDoor(words, say("One moment", "Минутку")));
+    setTimeout(() => knock(open), Math.max(RETRY_MS, waitMs(error.problem)));
   }
 }

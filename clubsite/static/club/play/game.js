@@ -50,6 +50,7 @@ class GamePage {
       talk: this.#talk,
       answered: (refusal) => this.#answered(refusal),
       linked: (link) => this.#status.linked(link),
+      putOff: () => this.#status.putOff(),
       shutOut: (reason) => fill(root, closedDoor(reason ?? SHUT_OUT)),
     });
     fill(root, this.#status.element, this.#scene);

@@ -1,6 +1,6 @@
 /** A game kept up to date over a socket, whatever happens to the network or the server. */
 
-import { ApiError, get } from "../core/api.js";
+import { ApiError, isBusy, request, waitMs } from "../core/api.js";
 import { capitalised } from "../core/i18n.js";
 import { banOf, sanctionNote } from "../core/sanction.js";
 import { LastingSocket } from "../core/socket.js";
@@ -12,7 +12,6 @@ import { Outbox } from "./outbox.js";
 
 const QUIET_MS = 10_000; // After this much silence the link is tried.
 const ANSWER_MS = 8_000; // A link that does not answer in this time is dead.
-const RETRY_MS = 1_500;
 const PASSING_TROUBLES = ["unavailable", "rate_limited"];
 
 /**
@@ -20,7 +19,8 @@ const PASSING_TROUBLES = ["unavailable", "rate_limited"];
  * @property {(game: Game, events: GameEvent[]) => void} updated
  * @property {(refusal: string | null) => void} answered
  * @property {import("./talk/talk.js").Talk} talk
- * @property {(link: "open" | "lost") => void} linked
+ * @property {(link: import("./link-status.js").Link) => void} linked
+ * @property {() => void} putOff The club is busy, and the move will be sent again.
  * @property {(reason: Node | string | null) => void} shutOut For good.
  */
 
@@ -28,6 +28,9 @@ export class LiveGame {
   /** @type {LastingSocket | null} */
   #socket = null;
   #watchdog = 0;
+  #resending = 0;
+  /** @type {boolean | undefined} */
+  #isLinked;
   #listener;
   #outbox;
 
@@ -73,6 +76,7 @@ export class LiveGame {
   }
 
   #post() {
+    clearTimeout(this.#resending);
     if (!this.#outbox.letter) return;
     const { id, move, seen } = this.#outbox.letter;
     if (this.#socket?.send({ type: "move", id, move, seen })) this.#expectAnswer();
@@ -88,6 +92,7 @@ export class LiveGame {
       this.#listener.updated(this.game, message.events);
     }
     if (message.type === "hello") {
+      this.#isLinked = true;
       this.#listener.linked("open");
       this.#post();
     }
@@ -97,10 +102,11 @@ export class LiveGame {
   }
 
   /** @param {{type: string, seq: number, code: string, detail: string}} answer */
-  #readAnswer({ type, seq, code, detail }) {
-    if (type === "ack") this.#outbox.acknowledge(seq);
-    else if (PASSING_TROUBLES.includes(code)) setTimeout(() => this.#post(), RETRY_MS);
-    else this.#settle(capitalised(detail));
+  #readAnswer(answer) {
+    if (answer.type === "ack") return this.#outbox.acknowledge(answer.seq);
+    if (!PASSING_TROUBLES.includes(answer.code)) return this.#settle(capitalised(answer.detail));
+    if (isBusy(answer)) this.#listener.putOff();
+    this.#resending = setTimeout(() => this.#post(), waitMs(answer));
   }
 
   /** @param {string | null} refusal */
@@ -131,19 +137,22 @@ export class LiveGame {
   async #lost(status) {
     if (status === "refused") this.close();
     else this.#expectAnswer(QUIET_MS + ANSWER_MS);
-    this.#listener.linked("lost");
+    // Later attempts leave the words as they are, until their cause is known.
+    if (this.#isLinked !== false) this.#listener.linked("lost");
+    this.#isLinked = false;
     try {
       const known = this.game.seq;
       /** @type {Game} */
-      const game = await get(apiPath());
+      const game = await request("GET", apiPath());
       if (game.seq < known) location.reload(); // The log has gone back, as after a failover.
       if (game.status === "finished" && this.#socket) return this.#receive({ game, events: [] });
-      const ban = banOf((await get("/session")).player); // It may be newer than the page.
+      const ban = banOf((await request("GET", "/session")).player); // It may be newer than the page.
       if (ban) return this.#shutOut(sanctionNote(ban));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const isFinal = [403, 404].includes(error.status) || Boolean(error.problem.rule);
+      const isFinal = [403, 404].includes(error.status) || (error.problem.rule && !error.mayPass);
       if (isFinal) return this.#shutOut(error.message);
+      if (!this.#isLinked) this.#listener.linked(error.isBusy ? "busy" : "lost");
     }
     if (status === "refused") this.#shutOut(null);
   }

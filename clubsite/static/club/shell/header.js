@@ -2,7 +2,7 @@ import { byId, fill, h } from "../core/dom.js";
 import { explain, toast } from "../core/feedback.js";
 import { installWorker } from "../core/push.js";
 import { shownName } from "../core/people.js";
-import { currentPlayer, onPlayer, reloadIfChanged } from "../core/session.js";
+import { onPlayer, playerAtLast, reloadIfChanged } from "../core/session.js";
 import { inOwnZone } from "../core/time.js";
 import { showUnread } from "./bell.js";
 import { CALLS, showCalls } from "./calls.js";
@@ -37,7 +37,7 @@ document.addEventListener(
 );
 installWorker();
 onPlayer(showPlayer);
-currentPlayer().then(showPlayer, explain); // If the club is out of reach, the page itself says so.
+playerAtLast().then(showPlayer);
 onNews(({ unread, lobby }, notice) => {
   showCalls(lobby);
   showUnread(unread);

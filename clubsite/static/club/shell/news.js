@@ -1,7 +1,7 @@
 /** The player's own socket, shared by all parts of a page: lobby, notices and quick match. */
 
 import { explain } from "../core/feedback.js";
-import { currentPlayer, onPlayer } from "../core/session.js";
+import { onPlayer, playerAtLast, reloadIfChanged } from "../core/session.js";
 import { LastingSocket } from "../core/socket.js";
 
 /**
@@ -50,9 +50,12 @@ function listen() {
   socket ??= new LastingSocket({
     path: () => `/me?page=${encodeURIComponent(location.pathname)}`,
     onMessage: hear,
-    onStatus: (status) => status === "open" || changeNews({ connected: false }),
+    onStatus: (status) => {
+      if (status !== "open") changeNews({ connected: false });
+      if (status === "refused") reloadIfChanged().catch(explain); // Signed out in another window.
+    },
   });
 }
 
 onPlayer(listen);
-currentPlayer().then((player) => player && listen(), explain);
+playerAtLast().then((player) => player && listen());
