@@ -1,5 +1,6 @@
 """Who is calling, over REST and over a socket."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -96,18 +97,43 @@ def caller_or_none(request: Request) -> Player | None:
 
 def socket_caller(socket: Socket) -> Player | None:
     """Finds whose socket it is, and notes the token on it. Call it in a thread."""
-    player: Player | None
-    if secret := _socket_bearer(socket):
-        player = tokens.find_any(secret)[0]
-        scopes.ensure(player.token_scopes, socket.token_scope)
-    elif secret := cookies.session_key(parse_cookie(socket.header(b"cookie"))):
-        player, socket.is_by_cookie = _shown_holder(socket, secret), True
-    else:
-        player = None
-    club.ensure_no_stranger(player)
-    if player and secret:
-        socket.token_digest = tokens.digest(secret)
-    return player
+    return SocketCallers([socket]).of(socket)
+
+
+class SocketCallers:
+    """Reads the tokens of many sockets in one query."""
+
+    def __init__(self, sockets: Iterable[Socket]) -> None:
+        self._digests: dict[Socket, tuple[str, bool]] = {}  # And whether it is a cookie's.
+        self._refusals: dict[Socket, problems.Problem] = {}
+        for socket in sockets:
+            try:
+                if secret := _socket_bearer(socket):
+                    self._digests[socket] = tokens.digest(secret), False
+                elif secret := cookies.session_key(parse_cookie(socket.header(b"cookie"))):
+                    _check_origin(socket)
+                    self._digests[socket] = tokens.digest(secret), True
+            except problems.Problem as problem:
+                self._refusals[socket] = problem
+        self._held = tokens.find_all({digest for digest, _ in self._digests.values()})
+
+    def of(self, socket: Socket) -> Player | None:
+        """Gives the socket's player or refuses it, and notes the token on it."""
+        if refusal := self._refusals.get(socket):
+            raise refusal
+        digest, socket.is_by_cookie = self._digests.get(socket, ("", False))
+        held, player = self._held.get(digest), None
+        if socket.is_by_cookie:
+            player = _shown_holder(socket, held)
+        elif digest:
+            if held is None or held.session_data is not None:
+                raise tokens.unknown()
+            player = held.player
+            scopes.ensure(player.token_scopes, socket.token_scope)
+        club.ensure_no_stranger(player)
+        if player:
+            socket.token_digest = digest
+        return player
 
 
 def session_holder(key: str | None) -> Player | None:
@@ -132,14 +158,17 @@ def device_of(request: Request) -> str:
     return "".join(filter(str.isprintable, request.headers.get("User-Agent", "")[:200]))
 
 
-def _shown_holder(socket: Socket, key: str) -> Player | None:
+def _shown_holder(socket: Socket, held: tokens.Held | None) -> Player | None:
     """A browser cannot set a socket's headers, so a page names its player in `?as=`."""
-    _check_origin(socket)
     shown = socket.parameter("as")
-    player = None if shown == cookies.NOBODY else session_holder(key)
-    if player and shown and player.id != shown:
+    if shown == cookies.NOBODY or held is None or held.session_data is None:
+        return None
+    # A session that was signed with another secret key decodes as empty.
+    if sessions.SessionStore().decode(held.session_data).get(auth.SESSION_KEY) != held.player.id:
+        return None
+    if shown and held.player.id != shown:
         raise cookies.other_player()
-    return player
+    return held.player
 
 
 def _socket_bearer(socket: Socket) -> str | None:

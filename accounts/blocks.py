@@ -1,11 +1,12 @@
 """Players who want nothing to do with each other. A block is never shown to the blocked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from django.db import transaction
 
 from accounts import directory, pairs, updates
 from accounts.models import Block, Player
+from clubcore import sql
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, Invalid
 
@@ -13,6 +14,10 @@ MOST_BLOCKS = 1000
 
 # Each app adds its own in `AppConfig.ready`. They get the blocker, once the block is stored.
 AFTER: list[Callable[[Player], None]] = []
+
+_SIDES = """
+    SELECT player_id, blocked_id FROM accounts_block WHERE player_id IN ({}) OR blocked_id IN ({})
+"""
 
 _NOT_ONESELF = Phrase("you cannot block yourself", "нельзя заблокировать самого себя")
 _TOO_MANY = Phrase(
@@ -54,9 +59,13 @@ def between(player: Player, others: Iterable[str]) -> bool:
 
 def blocked_with(player: Player) -> set[str]:
     """Every id of those whom the player has blocked, and of those who have blocked the player."""
-    found = pairs.involving(Block.objects.all(), "blocked", player)
-    others = {one for pair in found.values_list("player", "blocked") for one in pair} - {player.id}
-    return others | set(Player.objects.filter(merged_into__in=others).values_list("id", flat=True))
+    others = involved([player.id]) - {player.id}
+    return {id for ids in directory.ids_of(others).values() for id in ids}
+
+
+def involved(people: Collection[str]) -> set[str]:
+    """Both sides of each block that any of these people has a side in."""
+    return {id for pair in sql.select(_SIDES, list(people), list(people)) for id in pair}
 
 
 def hand_over(guest: Player, member: Player) -> None:

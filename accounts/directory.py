@@ -1,6 +1,6 @@
 """Who is behind the ids in a log, and the locks that keep their affairs in order."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -26,6 +26,7 @@ _ADDRESSEES = """
     JOIN accounts_player person ON person.id = COALESCE(own.merged_into_id, own.id)
     WHERE own.id IN ({}) AND person.deleted_at IS NULL
 """
+_ALIASES = "SELECT merged_into_id, id FROM accounts_player WHERE merged_into_id IN ({})"
 
 _NO_SUCH_PLAYER = Phrase("there is no such player", "такого игрока нет")
 
@@ -59,6 +60,14 @@ def behind(ids: Iterable[str]) -> dict[str, Player]:
     """The person that each id stands for now: a merged guest's is the member."""
     found = Player.objects.filter(id__in=set(ids)).select_related("merged_into")
     return {player.id: player.person for player in found}
+
+
+def ids_of(people: Collection[str]) -> dict[str, tuple[str, ...]]:
+    """Gives `Player.ids` for many people, by their own ids."""
+    found: dict[str, tuple[str, ...]] = {id: (id,) for id in people}
+    for member_id, guest_id in sql.select(_ALIASES, list(people)) if people else ():
+        found[member_id] += (guest_id,)
+    return found
 
 
 def find(player_id: str) -> Player:

@@ -1,5 +1,6 @@
 """What the club tells a player."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -36,6 +37,23 @@ _OUTDATE = f"UPDATE accounts_notice SET read = TRUE WHERE {_OF_PAGES} AND NOT re
 _WITHDRAW = (
     f"DELETE FROM accounts_notice WHERE {_OF_PAGES} AND (player_id, key) NOT IN (VALUES {{}})"
 )
+_NEWEST = """
+    SELECT {}, id FROM (
+        SELECT id FROM accounts_notice WHERE player_id = {} ONLY ORDER BY at DESC LIMIT 50
+    ) newest
+"""
+_BY_IDS = "SELECT * FROM accounts_notice WHERE id IN ({}) ORDER BY at"
+_UNREAD = """
+    SELECT player_id, kind, COUNT(*) FROM accounts_notice WHERE player_id IN ({}) AND NOT read
+    GROUP BY player_id, kind
+"""
+
+Reader = tuple[str, bool]  # A player's id, and whether they come with a program's token.
+
+
+class Inbox(NamedTuple):
+    newest: set[str]  # Ids, not a time: notices are not always committed in the order of theirs.
+    unread: int
 
 
 class Draft(NamedTuple):
@@ -135,6 +153,35 @@ def outdate_all(pages: Sequence[tuple[str, str]], kinds: Collection[str]) -> Non
 
 def unread_count(player: Player) -> int:
     return shown_to(player).filter(read=False).count()
+
+
+def inboxes(players: Collection[Player]) -> dict[Reader, Inbox]:
+    """What each of these callers may see of their notices, in two queries."""
+    readers = list({reader_of(player) for player in players})
+    if not readers:
+        return {}
+    open_kinds = [kind for kind, is_open in KINDS.items() if is_open]
+    parts = []
+    parameters: list[object] = []
+    for number, (player_id, is_program) in enumerate(readers):
+        parts.append(_NEWEST.replace("ONLY", "AND kind IN ({})" if is_program else ""))
+        parameters += [number, player_id, *([open_kinds] if is_program else [])]
+    newest: dict[Reader, set[str]] = {reader: set() for reader in readers}
+    for number, id in sql.select(" UNION ALL ".join(parts), *parameters):
+        newest[readers[number]].add(id)
+    unread: Counter[Reader] = Counter()
+    for player_id, kind, count in sql.select(_UNREAD, [id for id, _ in readers]):
+        unread[player_id, False] += count
+        unread[player_id, True] += count if kind in open_kinds else 0
+    return {reader: Inbox(newest[reader], unread[reader]) for reader in readers}
+
+
+def oldest_first(ids: Collection[str]) -> list[Notice]:
+    return list(Notice.objects.raw(*sql.bound(_BY_IDS, list(ids)))) if ids else []
+
+
+def reader_of(player: Player) -> Reader:
+    return player.id, player.token_scopes is not None
 
 
 def present(notice: Notice, language: Language) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts import directory, updates
 from accounts.models import Player, Token
+from clubcore import sql
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict, NotFound, Unauthenticated
 
@@ -21,6 +22,13 @@ _HOLDER = """
     SELECT player.*, token.id AS token_id, token.kind AS token_kind, token.scopes AS granted
     FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
     WHERE token.digest = %s AND token.kind IN ('bearer', 'named')
+"""
+_HOLDERS = """
+    SELECT player.*, token.digest, token.kind AS token_kind, token.scopes AS granted,
+        token.session_data,
+        EXISTS (SELECT 1 FROM accounts_player WHERE merged_into_id = player.id) AS has_aliases
+    FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
+    WHERE token.digest IN ({}) AND (token.kind <> 'browser' OR token.expires_at > {})
 """
 
 _UNKNOWN = Phrase("this token is unknown or was revoked", "этот токен неизвестен или отозван")
@@ -70,6 +78,31 @@ def find_any(secret: str) -> tuple[Player, str]:
                 holder.token_scopes = tuple(holder.granted.split())
             return holder, holder.token_id
     raise Unauthenticated(_UNKNOWN)
+
+
+class Held(NamedTuple):
+    player: Player
+    session_data: str | None  # None unless the token is a browser's session.
+
+
+def find_all(digests: Collection[str]) -> dict[str, Held]:
+    """The holders of many tokens and sessions in one query, by the digests of their secrets."""
+    query = sql.bound(_HOLDERS, list(digests), sql.moment(timezone.now()))
+    found = {}
+    holder: Any
+    for holder in Player.objects.raw(*query) if digests else ():
+        if holder.is_active:
+            if holder.token_kind == Token.Kind.NAMED:
+                holder.token_scopes = tuple(holder.granted.split())
+            if not holder.has_aliases:
+                holder.ids = (holder.id,)
+            is_session = holder.token_kind == Token.Kind.BROWSER
+            found[holder.digest] = Held(holder, holder.session_data if is_session else None)
+    return found
+
+
+def unknown() -> Unauthenticated:
+    return Unauthenticated(_UNKNOWN)
 
 
 def present(token: Token) -> dict[str, Any]:

@@ -15,14 +15,14 @@ class Rows(list[Sequence[object]]):
 def select(statement: str, *parameters: object) -> list[tuple[Any, ...]]:
     """Each `{}` takes a parameter. A collection is spelled `a, b`, and may not be empty."""
     with connection.cursor() as cursor:
-        cursor.execute(*_bound(statement, parameters))
+        cursor.execute(*bound(statement, *parameters))
         return list(cursor.fetchall())
 
 
 def change(statement: str, *parameters: object) -> int:
     """Runs a statement as `select` does, and returns how many rows it changed."""
     with connection.cursor() as cursor:
-        cursor.execute(*_bound(statement, parameters))
+        cursor.execute(*bound(statement, *parameters))
         return int(cursor.rowcount)
 
 
@@ -31,7 +31,8 @@ def moment(at: datetime | None) -> object:
     return connection.ops.adapt_datetimefield_value(at)
 
 
-def _bound(statement: str, parameters: Sequence[object]) -> tuple[str, list[Any]]:
+def bound(statement: str, *parameters: object) -> tuple[str, list[Any]]:
+    """The statement and its values, as a cursor or `raw` takes them."""
     marks: list[str] = []
     values: list[Any] = []
     for parameter in parameters:

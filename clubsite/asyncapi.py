@@ -120,7 +120,7 @@ def asyncapi(shapes: Json, origin: str = "http://127.0.0.1:8000") -> Json:
             "me": {
                 "address": "/ws/v1/me",
                 "description": "The caller's lobby and notices, and a bot account's turns.",
-                "bindings": _query(page=TEXT),
+                "bindings": _query(page=TEXT, changes={"const": 1}),
                 "messages": mine | ping,
             },
         },

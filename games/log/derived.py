@@ -1,6 +1,6 @@
 """The tables that are derived from the logs: how they are written, checked and made again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime
 from typing import Any, NamedTuple, Protocol
 
@@ -49,6 +49,12 @@ class AcrossGames(Protocol):
 def lock(game_id: str) -> None:
     """Holds off the game's commits until this transaction ends."""
     Game.objects.select_for_update(no_key=True).filter(id=game_id).exists()
+
+
+def lock_free(game_ids: Collection[str]) -> set[str]:
+    """Locks those of the games that nobody holds. It never waits, so it cannot deadlock."""
+    free = Game.objects.select_for_update(no_key=True, skip_locked=True).filter(id__in=game_ids)
+    return set(free.values_list("id", flat=True))
 
 
 def write(table: Table) -> None:

@@ -1,17 +1,18 @@
 """The one write path: load, decide, append, commit; only then answer and announce."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from django.db import transaction
 
 from clubcore.threads import in_thread
+from games.engine.events import Event
 from games.engine.refusals import Conflict, Refusal
 from games.engine.table import decide
 from games.engine.table.commands import BotMove, Command, Join, Move, Seating
 from games.engine.table.state import Table, Terms
-from games.log import fast_append, hooks, read
+from games.log import derived, fast_append, hooks, read
 from games.log.append import Guard, append
 from games.log.commit import Commit, receipt
 from games.now import now
@@ -43,6 +44,29 @@ def execute(game_id: str, command: Command, guard: Guard | None = None) -> Commi
             commit = _decide(table, command)
             if not commit.events or _store(commit, guard):
                 return commit
+
+
+def execute_all(commands: Mapping[str, Sequence[Command]]) -> dict[str, Commit]:
+    """Stores together, as one commit for each game, the commands that the fast append serves.
+
+    Call it in a transaction. A game that is left out of the answer is untouched, and needs
+    `execute` for each command: it is busy or damaged, or a command is refused or does more.
+    """
+    loaded = read.load_all_with_events(dict.fromkeys(derived.lock_free(commands), read.END))
+    commits = {}
+    for game_id, (before, _) in loaded.items():
+        with suppress(Refusal):
+            table = before
+            events: list[Event] = []
+            for command in commands[game_id]:
+                draft = decide.decide(table, command, now())
+                table, events = draft.table, [*events, *draft.events]
+            commits[game_id] = Commit(table, events, before=before)
+    served = [commit for commit in commits.values() if fast_append.serves(commit)]
+    stored = fast_append.store_all(served) if served else set()
+    for game_id in stored:
+        transaction.on_commit(partial(_announce, commits[game_id]))
+    return {id: commit for id, commit in commits.items() if id in stored or not commit.events}
 
 
 async def try_fast(game_id: str, command: Move) -> Commit | None:

@@ -7,13 +7,15 @@ from django.db.models import QuerySet
 
 from accounts import blocks, club, directory, sanctions
 from accounts.models import Player
-from clubcore import problems
+from clubcore import problems, sql
 from clubcore.phrases import Phrase
 from games.engine.table.state import Table
 from games.models import Seat
 
 # Each may refuse somebody who takes a new seat at another's table, in that seat's transaction.
 CHECKS: list[Callable[[Player, Table], None]] = []
+
+_SANCTIONED = "SELECT player_id FROM accounts_sanction WHERE player_id IN ({})"
 
 _TOO_MANY_GAMES = Phrase(
     "you have {limit} unfinished games, which is the limit; "
@@ -92,6 +94,12 @@ def ensure_unblocked(player: Player, others: Iterable[str]) -> None:
 def ensure_may_connect(player: Player) -> None:
     """Refuses a game socket, when it opens and whenever its caller is checked again."""
     sanctions.ensure_not_banned(player)
+
+
+def ever_sanctioned(players: Iterable[Player | None]) -> set[str]:
+    """The ids of the few among these whom `ensure_may_connect` might refuse."""
+    ids = {player.id for player in players if player}
+    return {id for (id,) in sql.select(_SANCTIONED, ids)} if ids else set()
 
 
 def unfinished_seats(player: Player) -> QuerySet[Seat]:

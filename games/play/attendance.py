@@ -1,5 +1,7 @@
 """Coming to a game and going from it, by whatever door."""
 
+from collections.abc import Collection, Mapping
+
 from accounts.models import Player
 from clubcore.phrases import Phrase
 from clubcore.problems import Conflict
@@ -28,6 +30,15 @@ def note_going(game_id: str, ids: Ids) -> bool:
     return not _is_restless(read.load(game_id), ids) and bool(
         write.execute(game_id, Disconnect(ids)).events
     )
+
+
+def note_all_going(going: Mapping[str, Collection[Ids]], tables: Mapping[str, Table]) -> set[str]:
+    """Does `note_going` for the people of many games, and returns the games that it did it for."""
+    commands = {
+        game_id: [Disconnect(ids) for ids in people if not _is_restless(tables[game_id], ids)]
+        for game_id, people in going.items()
+    }
+    return set(write.execute_all(commands))
 
 
 def ensure_may_come(table: Table, ids: Ids) -> None:

@@ -1,7 +1,7 @@
 """Lists of games, from the derived rows alone and in a fixed number of queries."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts import blocks
 from accounts.directory import NameTags, name_tags
 from accounts.models import Player
+from clubcore import sql
 from games.engine.events import Json
 from games.kinds.registry import KINDS
 from games.models import Game, LogEntry, Seat, VoidedGame
@@ -27,6 +28,10 @@ _COPIED = (
     *("id", "kind", "pace", "status", "practice", "private", "house_rules", "min_authority"),
     *("members_only", "created_at", "finished_at"),
 )
+_OWN_SEATS = """
+    SELECT game_id, player_id, 0 FROM games_seat WHERE player_id IN ({}) AND finished_at IS NULL
+    UNION ALL SELECT game_id, invited_id, 1 FROM games_seat WHERE invited_id IN ({})
+"""
 
 # Each gives a condition on `Game`: the waiting tables that meet it are not offered to everybody.
 UNLISTED: list[Callable[[], Exists]] = []
@@ -129,6 +134,23 @@ def unfinished(ids: Collection[str]) -> list[Listing]:
     return listed(list(Game.objects.filter(seats__player__in=ids, seats__finished_at=None)))
 
 
+def own_lists(
+    people: Mapping[str, Collection[str]],
+) -> dict[str, tuple[list[Listing], list[Listing]]]:
+    """Gives `unfinished` and `offered_to` for many people, each with all their ids."""
+    owners = {id: person for person, ids in people.items() for id in ids}
+    seats = sql.select(_OWN_SEATS, list(owners), list(owners))
+    games = Game.objects.filter(id__in={game_id for game_id, _, _ in seats}) if seats else ()
+    listings = {listing.game.id: listing for listing in listed(list(games))} if seats else {}
+    lists: dict[str, tuple[list[Listing], list[Listing]]] = {person: ([], []) for person in people}
+    for game_id, player_id, is_offer in seats:
+        if game_id in listings:
+            lists[owners[player_id]][is_offer].append(listings[game_id])
+    for _, offers in lists.values():
+        offers.sort(key=lambda listing: listing.game.created_at, reverse=True)
+    return lists
+
+
 def history(player: Player, kind: str | None = None) -> QuerySet[Seat]:
     """The player's seats in the games that were played and are over."""
     seats = Seat.objects.filter(
@@ -183,10 +205,10 @@ def seen_by(listing: Listing, ids: Collection[str]) -> Json:
 
 
 def by_urgency(listings: Iterable[Listing], ids: Collection[str]) -> list[Json]:
-    """Those waiting for me first, by deadline; then the newest."""
-
-    def urgency(item: Json) -> tuple[bool, bool, str, float]:
-        deadline, age = item["deadline"], -item["created_at"].timestamp()
-        return not item["your_turn"], deadline is None, deadline or "", age
-
     return sorted((seen_by(listing, ids) for listing in listings), key=urgency)
+
+
+def urgency(seen: Json) -> tuple[bool, bool, str, float]:
+    """Sorts what `seen_by` gives: those waiting for me first, by deadline; then the newest."""
+    deadline, age = seen["deadline"], -seen["created_at"].timestamp()
+    return not seen["your_turn"], deadline is None, deadline or "", age

@@ -23,11 +23,18 @@ class AttendedSocket(Socket):
 
     def attend(self, player: Player, page: str, game_id: str = presence.NO_GAME) -> None:
         """Writes the socket's row. Call it in a thread."""
+        presence.open_all([self.row_for(player, page, game_id)])
+
+    def row_for(
+        self, player: Player, page: str, game_id: str = presence.NO_GAME
+    ) -> presence.Row | None:
+        """Gives the socket's row, if it is to have one, for `presence.open_all` to write."""
         if player.only_reads:
-            return
+            return None
         self._page = page[:_LONGEST_PAGE] if page.isprintable() else ""
-        self._row = presence.opened(game_id, player, self._page)
+        self._row = self._row or presence.new_row_id()
         self._glances = Allowance(limits.GLANCES, player.id)
+        return presence.Row(self._row, game_id, player.id, self._page)
 
     async def receive_json(self, content: dict[str, Any], **kwargs: Any) -> None:
         if content.get("type") != "visibility":
@@ -42,4 +49,4 @@ class AttendedSocket(Socket):
 
     async def disconnect(self, code: int | None = None) -> None:
         if self._row is not None:
-            await in_thread(presence.closed, self._row)
+            await presence.close(self._row)

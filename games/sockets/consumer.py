@@ -2,28 +2,36 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import orjson
 
 from accounts import socket_grounds
-from accounts.authentication import socket_caller
+from accounts.authentication import SocketCallers
 from accounts.directory import NameTags, name_tags
 from accounts.models import Player
 from clubcore import problems, scopes
+from clubcore.batches import Batch, Batcher
 from clubcore.phrases import Phrase
 from clubcore.pubsub import Message, pubsub
 from clubcore.rate_limits import Allowance
 from clubcore.revocations import Grounds
 from clubcore.sockets import NO_LONGER_ALLOWED, TRY_AGAIN
-from clubcore.threads import in_thread
 from games.engine import moments
-from games.engine.events import Json
+from games.engine.events import Event
+from games.engine.table import seating
+from games.engine.table.commands import Reconnect
 from games.engine.table.state import Table
-from games.log import read
+from games.log import read, write
 from games.now import now
 from games.play import access, admission, limits, moves, presenting
 from games.sockets import presence
 from games.sockets.attended import AttendedSocket
 from games.sockets.hub import hub
+
+FAR_BEHIND = 500  # Events. A socket that asks for more must not hold up the others' openings.
 
 _BAD_AFTER = Phrase(
     "after must be a seq of this game, from 0 to {seq}",
@@ -40,6 +48,11 @@ _SHARE_KEYS = Grounds(lambda keys: set(keys).difference(access.shared_games(keys
 
 # By the query parameter that asks for it: each runs beside a player's socket, and may post to it.
 SIDELINES: dict[str, Callable[["GameSocket"], Coroutine[Any, Any, None]]] = {}
+
+
+class _Admitted(NamedTuple):
+    player: Player | None
+    table: Table
 
 
 class GameSocket(AttendedSocket):
@@ -61,8 +74,8 @@ class GameSocket(AttendedSocket):
 
     async def connect(self) -> None:
         changes_heard = hub.changes_heard
-        hello, names = await in_thread(self._open)
-        self.post_json(hello)
+        hello, names = await (_long_openings if self._is_far_behind() else _openings).do(self)
+        self.post(hello)
         hub.enter(self.game_id, self, names)
         socket_grounds.depend_on_caller(self, self._is_member)
         if self.ids:
@@ -112,34 +125,76 @@ class GameSocket(AttendedSocket):
     def check_caller(self) -> None:
         self._rechecking = asyncio.create_task(self._admit_again())
 
-    def _open(self) -> tuple[Json, NameTags]:
-        player, table = self._admit()
-        after = self._after(table)
+    @staticmethod
+    def _open_all(batch: Batch["GameSocket"]) -> dict["GameSocket", tuple[str, NameTags]]:
+        """Lets sockets in, notes their players' coming, and gives each its `hello` and names."""
+        admitted = GameSocket._admit_all(batch)
+        afters = batch.each(lambda socket: socket._after(admitted[socket].table))
+        rows = batch.each(lambda socket: socket._enter(*admitted[socket]))
+        presence.open_all(rows.values())
+
+        wanted = {s.game_id: afters[s] for s in sorted(rows, key=afters.__getitem__, reverse=True)}
+        # Read again, now that whoever closes a socket to these games sees the rows.
+        logs = read.load_all_with_events(wanted)
+        returning = {
+            socket
+            for socket, row in rows.items()
+            if row and row.game_id in logs and seating.is_away(logs[row.game_id][0], socket.ids)
+        }
+        if returning:
+            _note_returns(batch, returning)
+            logs = read.load_all_with_events(wanted)
+        names = name_tags(id for table, _ in logs.values() for id in table.named)
+
+        def greet(socket: GameSocket) -> tuple[str, NameTags]:
+            if socket.game_id not in logs:
+                raise read.Damaged
+            table, events = logs[socket.game_id]
+            missed = [event for event in events if event.seq > afters[socket]]
+            own = {id: names[id] for id in table.named}
+            return socket._hello(admitted[socket].player, table, missed, own), own
+
+        return batch.each(greet)
+
+    @staticmethod
+    def _admit_all(batch: Batch["GameSocket"]) -> dict["GameSocket", _Admitted]:
+        players = batch.each(SocketCallers(batch.items).of)
+        logs = read.load_all_with_events({socket.game_id: read.END for socket in batch.items})
+        sanctioned = admission.ever_sanctioned(players.values())
+
+        def admit(socket: GameSocket) -> _Admitted:
+            game_id, player = socket.game_id, players[socket]
+            table = logs[game_id][0] if game_id in logs else read.load(game_id)  # Which says why.
+            socket._admit(player, table, is_doubted=player is not None and player.id in sanctioned)
+            return _Admitted(player, table)
+
+        return batch.each(admit)
+
+    def _enter(self, player: Player | None, table: Table) -> presence.Row | None:
         limits.SOCKETS.spend(player.id if player else (self.scope["client"] or [""])[0])
-        if player is not None and not player.only_reads:
-            is_seated = table.seat_of(player.ids) is not None
-            may_play = table.status == "waiting" or (table.status == "playing" and is_seated)
-            self.attend(
-                player, access.page_of(table.id), table.id if may_play else presence.NO_GAME
-            )
-            if may_play:
-                presence.arrive(table.id, player)
-        table, events = read.load_with_events(table.id, read.END if after is None else after)
-        viewer, names = access.viewer(player, table), name_tags(table.named)
-        self.cursor = table.seq
+        if player is None:
+            return None
+        is_seated = table.seat_of(player.ids) is not None
+        may_play = table.status == "waiting" or (table.status == "playing" and is_seated)
+        game_id = table.id if may_play else presence.NO_GAME
+        return self.row_for(player, access.page_of(table.id), game_id)
+
+    def _hello(
+        self, player: Player | None, table: Table, events: list[Event], names: NameTags
+    ) -> str:
+        viewer, self.cursor = access.viewer(player, table), table.seq
         hello = {
             "type": "hello",
             "events": presenting.events(table, events, viewer),
             "game": presenting.game(table, viewer, names),
             "now": moments.to_text(now()),
         }
-        return hello, names
+        return orjson.dumps(hello).decode()
 
-    def _admit(self) -> tuple[Player | None, Table]:
-        player, table = socket_caller(self), read.load(self.game_id)
+    def _admit(self, player: Player | None, table: Table, is_doubted: bool) -> None:
         share = self.parameter("share")
         access.ensure_may_watch(player, table, self.parameter("invite"), share)
-        if player is not None:
+        if player is not None and is_doubted:
             admission.ensure_may_connect(player)
         if table.terms.private:
             self._is_let_in_by_share = bool(share) and not access.belongs(player, table)
@@ -147,15 +202,20 @@ class GameSocket(AttendedSocket):
         self.ids = player.ids if player else ()
         self._token_scopes = player.token_scopes if player else None
         self._is_member = player is not None and not player.guest
-        return player, table
 
-    def _after(self, table: Table) -> int | None:
+    def _after(self, table: Table) -> int:
         text = self.parameter("after")
         if text is None:
-            return None
+            return read.END
         if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text) <= table.seq):
             raise problems.Invalid(_BAD_AFTER.fill(seq=table.seq))
         return int(text)
+
+    def _is_far_behind(self) -> bool:
+        table = read.cached(self.game_id)
+        with suppress(problems.Invalid):  # It is refused in its turn.
+            return table is not None and table.seq - self._after(table) > FAR_BEHIND
+        return False
 
     def _share_changed(self, message: Message) -> None:
         self.check_caller()
@@ -163,7 +223,7 @@ class GameSocket(AttendedSocket):
     async def _admit_again(self) -> None:
         was_known = bool(self.ids)
         try:
-            await in_thread(self._admit)
+            await _admissions.do(self)
         except problems.Problem:
             self.end(NO_LONGER_ALLOWED)
         except problems.DATABASE_AWAY:
@@ -171,3 +231,18 @@ class GameSocket(AttendedSocket):
         else:
             if was_known and not self.ids:
                 self.end(NO_LONGER_ALLOWED)
+
+
+def _note_returns(batch: Batch[GameSocket], returning: set[GameSocket]) -> None:
+    noted = presence.arrive_all((socket.game_id, socket.ids) for socket in returning)
+
+    def note_alone(socket: GameSocket) -> None:
+        if socket in returning and socket.game_id not in noted:
+            write.execute(socket.game_id, Reconnect(socket.ids))
+
+    batch.each(note_alone)
+
+
+_admissions = Batcher(GameSocket._admit_all, presence.THREAD)
+_openings = Batcher(GameSocket._open_all, presence.THREAD)
+_long_openings = Batcher(GameSocket._open_all, ThreadPoolExecutor(1, "long openings"), most=1)

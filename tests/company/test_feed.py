@@ -13,7 +13,7 @@ from games.company.models import Ticket
 from games.company.notifications import lobby_updates
 from games.play import lobby
 from tests.support.callers import ok
-from tests.support.company import draw, start_race
+from tests.support.company import draw, start_race, start_thousand
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -30,7 +30,7 @@ def lone_process(settings, monkeypatch):
 @pytest.fixture
 def readings(monkeypatch):
     counts = Counter()
-    for name in ("public", "unfinished"):
+    for name in ("public", "own_lists"):
 
         def counted(*arguments, name=name, read=getattr(lobby, name)):  # noqa: B008
             counts[name] += 1
@@ -44,10 +44,10 @@ async def receive(socket):
     return json.loads((await socket.receive_output(60))["text"])
 
 
-async def opened(person):
+async def opened(person, query=b""):
     await pubsub.run()
     headers = [(b"authorization", f"Bearer {person.token}".encode())]
-    scope = {"type": "websocket", "headers": headers, "subprotocols": [], "query_string": b""}
+    scope = {"type": "websocket", "headers": headers, "subprotocols": [], "query_string": query}
     socket = ApplicationCommunicator(MySocket.as_asgi(), scope)
     await socket.send_input({"type": "websocket.connect"})
     assert (await socket.receive_output(60))["type"] == "websocket.accept"
@@ -85,6 +85,37 @@ def test_live_moves_make_no_socket_read_its_lobby_again(api, readings, monkeypat
 
     assert list(asyncio.run(scenario())["lobby"]) == ["mine"]
     assert readings == {}
+
+
+def test_a_move_by_days_reads_no_lobby_and_a_tab_that_asks_gets_that_game_alone(
+    api, readings, monkeypatch
+):
+    monkeypatch.setattr(feed.Feed, "_read_turns", lambda _: asyncio.sleep(0))
+    game_id, people = start_thousand(api.guests(3), pace="async", private=True)
+    (first,) = people[0].game(game_id)["to_act"]
+    called = people[(first + 1) % 3]
+    other = called.create(private=True)["id"]
+
+    async def scenario():
+        tabs = [await opened(called), await opened(called, b"changes=1")]
+        readings.clear()
+        await in_thread(people[first].move, game_id, "bid 100")
+        heard = [[await receive(tab) for _ in range(2)] for tab in tabs]
+        return [{message["type"]: message for message in two} for two in heard]
+
+    whole, light = asyncio.run(scenario())
+    assert readings == {}
+    mine = ok(called.get("/lobby"))["mine"]
+    assert mine[0]["your_turn"]
+    assert whole["lobby"]["lobby"] == {"mine": mine}
+    assert light["mine"] == {
+        "type": "mine",
+        "games": mine[:1],
+        "order": [game_id, other],
+        "lobby": {},
+    }
+    assert whole["notice"] == light["notice"]
+    assert (light["notice"]["notice"]["kind"], light["notice"]["unread"]) == ("your_turn", 1)
 
 
 def test_a_lost_ring_is_made_good_and_an_open_socket_keeps_a_ticket_alive(api, monkeypatch):

@@ -39,6 +39,9 @@ class Mine:
     def receive(self):
         self.unseen.append(message := self.socket.receive())
         self.lobby |= message.get("lobby", {})
+        if message["type"] == "mine":
+            known = {game["id"]: game for game in self.lobby["mine"] + message["games"]}
+            self.lobby["mine"] = [known[id] for id in message["order"]]
 
     def until(self, holds):
         while not holds():
@@ -66,9 +69,10 @@ def test_the_socket_needs_a_player_takes_no_messages_and_closes_with_their_accou
             mine.until(lambda: False)
 
 
-def test_the_lobby_kept_from_messages_equals_a_fresh_one(club):
+@pytest.mark.parametrize("query", ["", "?changes=1"])
+def test_the_lobby_kept_from_messages_equals_a_fresh_one(club, query):
     anna, boris, vera = club.guests(3)
-    with Mine(anna) as mine:
+    with Mine(anna, query) as mine:
         table = boris.create()["id"]
         mine.until(lambda: mine.has("open", table))
         anna.join(table)

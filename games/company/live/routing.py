@@ -19,6 +19,7 @@ _CHANGED_LISTS = {
 MY_MESSAGES: dict[str, Json] = {
     "hello": {"lobby": ref("Lobby"), "unread": NUMBER, "quick_match": _TICKET, "now": TIME},
     "lobby": {"lobby": _CHANGED_LISTS},
+    "mine": {"games": list_of(ref("ListedGame")), "order": list_of(TEXT), "lobby": _CHANGED_LISTS},
     "notice": {"notice": ref("Notice"), "unread": NUMBER},
     "unread": {"unread": NUMBER},
     "quick_match": {"quick_match": _TICKET},

@@ -1,5 +1,6 @@
 """Places in the queue of quick match: how long they last, and how they are shown."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -50,6 +51,11 @@ def issue(player: Player, kind: str, pace: str, entropy: str, seats: int = 0) ->
     times = {"since": since, "bots_at": bots_at, "lapses_at": lapse_of(pace)}
     Ticket(player=player, kind=kind, pace=pace, seats=seats, entropy=entropy, **times).save()
     _announce(player.id, kind, pace)
+
+
+def searching_live(ids: Collection[str]) -> set[str]:
+    """Those of these players for whom `renew` and `suspend` have anything to do."""
+    return set(waiting().filter(player__in=ids, pace="live").values_list("player", flat=True))
 
 
 def renew(player_id: str) -> None:

@@ -117,9 +117,13 @@ def disconnect(draft: Draft, ids: Ids) -> None:
 
 def reconnect(draft: Draft, ids: Ids) -> None:
     """Notes a return. Who was replaced before they ever came gets their seat back by coming."""
-    number = draft.table.seat_of(ids)
-    if _seat_that_is(draft.table, ids, "disconnected") is not None or awaits(draft.table, ids):
-        draft.record("seat_returned", number)
+    if is_away(draft.table, ids):
+        draft.record("seat_returned", draft.table.seat_of(ids))
+
+
+def is_away(table: Table, ids: Ids) -> bool:
+    """Whether this player's coming would be a return."""
+    return _seat_that_is(table, ids, "disconnected") is not None or awaits(table, ids)
 
 
 def awaits(table: Table, ids: Ids) -> bool:

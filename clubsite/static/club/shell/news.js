@@ -41,14 +41,18 @@ export function changeNews(change, notice) {
 }
 
 /** @param {any} message */
-function hear({ type, notice, ...change }) {
+function hear({ type, notice, games, order, ...change }) {
+  if (type === "mine") {
+    const known = new Map([...(news?.lobby.mine ?? []), ...games].map((game) => [game.id, game]));
+    change.lobby.mine = order.map((/** @type {string} */ id) => known.get(id));
+  }
   if (type === "hello") news = change;
   changeNews({ ...change, lobby: { ...news?.lobby, ...change.lobby }, connected: true }, notice);
 }
 
 function listen() {
   socket ??= new LastingSocket({
-    path: () => `/me?page=${encodeURIComponent(location.pathname)}`,
+    path: () => `/me?changes=1&page=${encodeURIComponent(location.pathname)}`,
     onMessage: hear,
     onStatus: (status) => {
       if (status !== "open") changeNews({ connected: false });
