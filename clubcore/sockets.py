@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -20,6 +21,8 @@ from clubcore.scopes import Scope
 
 SUBPROTOCOL = "cardclub"
 MAX_UNSENT = 256
+# An ASGI extension of `serve`: its `send(texts)` writes with no task, or returns False.
+SEND_AT_ONCE = "cardclub.send_at_once"
 TRY_AGAIN = 1013  # The client should reconnect, with `after`.
 NO_LONGER_ALLOWED = 4403
 
@@ -48,6 +51,7 @@ class Socket(AsyncJsonWebsocketConsumer):
     def __init__(self) -> None:
         self._unsent: deque[str] = deque()
         self._writer: asyncio.Task[None] | None = None
+        self._send_at_once: Callable[[Iterable[str]], bool] | None = None
         self._ending: asyncio.Timeout | None = None
         self._close_code: int | None = None
         self._grounds: list[tuple[Grounds, str]] = []
@@ -76,8 +80,9 @@ class Socket(AsyncJsonWebsocketConsumer):
         if len(self._unsent) >= MAX_UNSENT:
             self.end(TRY_AGAIN)
         elif self._close_code is None:
+            if not self._unsent:  # Later, so that an update and its `ack` leave together.
+                asyncio.get_running_loop().call_soon(self._start_writing)
             self._unsent.append(text)
-            self._start_writing()
 
     def post_json(self, message: dict[str, Any]) -> None:
         self.post(orjson.dumps(message).decode())
@@ -94,6 +99,7 @@ class Socket(AsyncJsonWebsocketConsumer):
 
     async def drain(self) -> None:
         """Waits until all that is posted has been sent."""
+        self._start_writing()
         if self._writer is not None:
             await asyncio.wait([self._writer])
 
@@ -113,6 +119,7 @@ class Socket(AsyncJsonWebsocketConsumer):
         # Channels' own loop makes a task for every message, and a channel for every socket. Here
         # a process has one channel, in `pubsub`.
         self.scope, self.base_send = scope, send
+        self._send_at_once = scope.get("extensions", {}).get(SEND_AT_ONCE, {}).get("send")
         try:
             with suppress(StopConsumer):
                 await self.dispatch(await receive())
@@ -178,7 +185,11 @@ class Socket(AsyncJsonWebsocketConsumer):
         self.post_json({"type": "error", "id": echoed, **problem.body(self.language)})
 
     def _start_writing(self) -> None:
-        if self._writer is None and self._ending is not None:
+        if self._writer is not None or self._ending is None or not self._unsent:
+            return
+        if self._send_at_once and self._send_at_once(self._unsent):
+            self._unsent.clear()
+        else:
             self._writer = asyncio.create_task(self._write())
 
     async def _write(self) -> None:

@@ -13,7 +13,15 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.module_loading import import_string
 
 from clubsite import workers
-from clubsite.operations import database, draining, open_files, slow_callers, totals, warming
+from clubsite.operations import (
+    database,
+    draining,
+    open_files,
+    slow_callers,
+    totals,
+    warming,
+    web_sockets,
+)
 from games.clocks import uptime
 from games.clocks.sweep import sweep
 from games.sockets import presence
@@ -93,7 +101,7 @@ def _server_config() -> uvicorn.Config:
     return uvicorn.Config(
         draining.Drain(import_string(settings.ASGI_APPLICATION)),
         http=slow_callers.LimitedHttp,
-        ws="websockets-sansio",
+        ws=web_sockets.QuickWebSocket,
         ws_max_size=1024 * 1024,  # Up to here, a message over the club's limit gets an answer.
         ws_per_message_deflate=False,
         ws_ping_interval=10,
