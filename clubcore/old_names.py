@@ -56,6 +56,7 @@ NAMES: dict[str, dict[str, str]] = {
         "doorbell": "pubsub",
     },
     "clubcore.threads": {"Courier": "BatchSender"},
+    "games.api.games": {"Moves": "games.api.moves:Moves"},
     "games.company.afterwords": {
         "send": "games.company.afterwords.afterwords:send",
         "set_hidden": "games.company.afterwords.afterwords:set_hidden",

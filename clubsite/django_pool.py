@@ -24,6 +24,7 @@ from clubcore.fair_queue import FairQueue
 from clubcore.language import preferred_language
 from clubcore.phrases import Language
 from clubsite.lanes import Lanes
+from clubsite.shortcuts import Shortcuts
 
 THREADS = 32  # At most. The lanes decide how many of them work at once.
 
@@ -32,6 +33,7 @@ class DjangoPool(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
         self.lanes = Lanes(ThreadPoolExecutor(THREADS, "request"))
+        self._shortcuts = Shortcuts()
         self._callers = KnownCallers()
         self._streaming = ThreadPoolExecutor(1, "streaming")
 
@@ -39,10 +41,15 @@ class DjangoPool(ASGIHandler):
         try:
             if (body := await _body(receive)) is None:
                 return
-            response = await self._in_turn(scope, body, receive)
+            match = _match(scope["path"])
+            if match and await self._shortcuts.answer(scope, match, body, send):
+                return
+            response = await self._in_turn(scope, match, body, receive)
         except problems.Problem as problem:
             await problem.send(send, _language(scope))
             return
+        if match and response:
+            self._shortcuts.learn(scope, match, response)
         if isinstance(response, StreamingHttpResponse):
             await self._stream(response, send)
         elif response is not None:
@@ -51,9 +58,8 @@ class DjangoPool(ASGIHandler):
     def resolve_request(self, request: HttpRequest) -> ResolverMatch:
         return request.resolver_match or super().resolve_request(request)
 
-    async def _in_turn(self, scope: Any, body: bytes, receive: Any) -> HttpResponseBase | None:
+    async def _in_turn(self, scope: Any, match: ResolverMatch | None, body: bytes, receive: Any) -> HttpResponseBase | None:
         """None if the caller of a read has gone by the time that its turn comes."""
-        match = _match(scope["path"])
         route = f"{scope['method']} {match and match.route}"
         respond = partial(self._respond, scope, body, match)
         run = partial(self.lanes.run, route, self._callers.name(scope), lane=self._lane(match))

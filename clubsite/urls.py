@@ -14,8 +14,8 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [
+    path("api/v1/", include("games.urls")),  # Routes are tried in turn, and moves come first.
     path("api/v1/", include("accounts.urls")),
-    path("api/v1/", include("games.urls")),
     path("api/v1/", include("games.company.urls")),
     path("api/v1/", include("games.daily.urls")),
     path("api/v1/", include("games.tournaments.urls")),

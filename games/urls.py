@@ -1,14 +1,14 @@
 from django.urls import include, path
 
-from games.api import advice, games, lobby, options, watching
+from games.api import advice, games, lobby, moves, options, watching
 
 _of_a_game = [
+    path("moves", moves.Moves.as_view()),
     path("join", games.Joining.as_view()),
     path("leave", games.Leaving.as_view()),
     path("decline", games.Declining.as_view()),
     path("players/<id:player_id>", games.Removing.as_view()),
     path("bots", games.Bots.as_view()),
-    path("moves", games.Moves.as_view()),
     path("events", watching.Events.as_view()),
     path("replay", watching.Replay.as_view()),
     path("record", watching.Record.as_view()),

@@ -1,4 +1,4 @@
-"""Making a table, sitting at it, and moving."""
+"""Making a table, and sitting at it."""
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -13,7 +13,7 @@ from games.engine.events import Json
 from games.engine.protocol import Viewer
 from games.engine.table.state import Table
 from games.log import derived
-from games.play import access, attendance, limits, moves, presenting, tables
+from games.play import access, attendance, limits, presenting, tables
 
 
 def shown(request: Request, table: Table) -> Json:
@@ -86,19 +86,3 @@ class Bots(APIView):
         """As the host, fill the free seats with bots, which starts the game."""
         level = shapes.BotsShape.read_body(request)["level"]
         return Response(shown(request, tables.seat_bots(caller(request), game_id, level)))
-
-
-class Moves(APIView):
-    token_scopes = PLAYING
-    comes_first = True
-
-    @extend_schema(request=shapes.MoveShape, responses=shapes.MoveOutcomeShape)
-    def post(self, request: Request, game_id: str) -> Response:
-        """Make a move. The answer comes only once it is on disk."""
-        player = caller(request)
-        shapes.MoveShape.check_names(request)
-        move = moves.read_move(player.ids, request.data)
-        limits.MOVES.spend(player.id)
-        commit = moves.make(game_id, move)
-        events = presenting.events(commit.table, commit.events, access.viewer(player, commit.table))
-        return Response({"seq": commit.seq, "events": events, "game": shown(request, commit.table)})
