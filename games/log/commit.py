@@ -44,7 +44,10 @@ class Commit(NamedTuple):
         return self.table.status == "waiting"
 
     def has(self, *types: str) -> bool:
-        return not set(types).isdisjoint([event.type for event in self.events])
+        for event in self.events:  # noqa: SIM110 - hooks ask of every move, and `any` costs more.
+            if event.type in types:
+                return True
+        return False
 
     def _takes_seat_back(self, event: Event) -> bool:
         if event.type != "seat_returned" or event.seat is None or self.before is None:
