@@ -58,7 +58,9 @@ class DjangoPool(ASGIHandler):
     def resolve_request(self, request: HttpRequest) -> ResolverMatch:
         return request.resolver_match or super().resolve_request(request)
 
-    async def _in_turn(self, scope: Any, match: ResolverMatch | None, body: bytes, receive: Any) -> HttpResponseBase | None:
+    async def _in_turn(
+        self, scope: Any, match: ResolverMatch | None, body: bytes, receive: Any
+    ) -> HttpResponseBase | None:
         """None if the caller of a read has gone by the time that its turn comes."""
         route = f"{scope['method']} {match and match.route}"
         respond = partial(self._respond, scope, body, match)

@@ -99,7 +99,11 @@ def _find_movers(batch: Batch[_Claim]) -> dict[_Claim, tuple[Player, NameTags] |
         if (found := held.get(claim.digest)) is None or found.session_data is not None:
             return None
         player = found.player
-        if player.only_reads or club.is_stranger(player) or set(player.ids).isdisjoint(claim.players):
+        if (
+            player.only_reads
+            or club.is_stranger(player)
+            or set(player.ids).isdisjoint(claim.players)
+        ):
             return None
         limits.MOVES.spend(player.id)
         return player, names

@@ -3,10 +3,12 @@
 A cookie sends a request the long way. Only that way compresses, which shows the way taken.
 """
 
+from uuid import uuid4
+
 import pytest
 
 from tests.support.callers import Caller, ok, refused, seated
-from tests.support.members import member
+from tests.support.members import register
 
 LONG_WAY = {"Cookie": "any=thing"}
 _OF_ONE_ANSWER = ("content-encoding", "content-length", "date")
@@ -14,7 +16,7 @@ _OF_ONE_ANSWER = ("content-encoding", "content-length", "date")
 
 @pytest.fixture
 def player(club):
-    return member(club)
+    return register(club.guest(), f"Mover {uuid4().hex[:8]}")
 
 
 @pytest.fixture
@@ -40,7 +42,10 @@ def test_the_answer_and_its_headers_are_the_same(player, game_id):
     open_the_shortcut(player, game_id, asked)
     short = player.try_move(game_id, "draw", id="once", headers=asked)
     long = player.try_move(game_id, "draw", id="once", headers=asked | LONG_WAY)
-    assert ("content-encoding" in short.headers, "content-encoding" in long.headers) == (False, True)
+    assert ("content-encoding" in short.headers, "content-encoding" in long.headers) == (
+        False,
+        True,
+    )
     assert ok(short) == ok(long) == ok(player.try_move(game_id, "draw", id="once", headers=asked))
     assert headers_of(short) == headers_of(long)
 
