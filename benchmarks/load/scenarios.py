@@ -10,6 +10,7 @@ from typing import cast
 
 import psutil
 
+from benchmarks.load.bots import bots, reviews
 from benchmarks.load.costs import costs
 from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
 from benchmarks.load.evening import evening
@@ -171,6 +172,8 @@ SCENARIOS = {
     "flat-out": flat_out,
     "costs": costs,
     "evening": evening,
+    "bots": bots,
+    "reviews": reviews,
     "paced": paced,
     "idle": idle,
     "growth": growth,
