@@ -9,7 +9,7 @@ from django.utils.functional import SimpleLazyObject
 from clubcore import metrics, queues
 from games.bots.protocol import Level, Sight
 from games.bots.registry import BOTS
-from games.clocks.faults import contained
+from games.clocks.batches import contained, execute_all
 from games.engine.events import Millis
 from games.engine.table import deadlines
 from games.engine.table.commands import BotMove
@@ -58,9 +58,7 @@ def take_all(tables: Iterable[Table], up_since: Millis) -> None:
                     _ask_for_search(table, seat)
                 else:
                     moves.append((table, _quick_move(table, seat)))
-    for table, move in write.try_fast_all(moves):
-        with contained(table.id):
-            write.execute(table.id, move)
+    execute_all(moves)
 
 
 def stand_in(table: Table, seat: int) -> str:
@@ -77,8 +75,7 @@ def search(game_id: str, seat: int, moved_seq: int) -> None:
     try:
         table = read.load(game_id)
         if awaits_bot(table, seat, moved_seq):
-            for _, move in write.try_fast_all([(table, _searched_move(table, seat))]):
-                write.execute(game_id, move)
+            execute_all([(table, _searched_move(table, seat))])
     finally:
         del _under_way[turn]
 

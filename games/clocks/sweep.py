@@ -1,6 +1,10 @@
 """Each second: beat, and set a timer for whatever falls due soon and has none."""
 
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
+
+import orjson
+from django.db import connection
 
 from clubcore import queues
 from games.clocks import timers, uptime
@@ -8,11 +12,15 @@ from games.engine.events import Millis
 from games.engine.table import deadlines
 from games.engine.table.clocks import LONGEST_OUTAGE_GRACE
 from games.log import read
-from games.models import Game
 from games.now import now
 from games.sockets import presence
 
-_Head = tuple[str, int, Millis | None]  # A game's id, `seq` and `due`.
+_Head = tuple[str, int, Millis]  # A game's id, `seq` and `due`.
+_DUE = {
+    "sqlite": "SELECT json_group_array(json_array(id, seq, due)) FROM games_game WHERE due <= %s",
+    "postgresql": "SELECT json_agg(json_build_array(id, seq, due))::text"
+    " FROM games_game WHERE due <= %s",
+}
 
 
 def sweep() -> None:
@@ -21,12 +29,20 @@ def sweep() -> None:
     if up_since is None:
         return
     until = now() + (LONGEST_OUTAGE_GRACE if outage_has_ended else timers.HORIZON)
-    soon = Game.objects.filter(due__lte=until).order_by("due").values_list("id", "seq", "due")
+    soon = _due_by(until)
     if outage_has_ended:  # Each of them ticks at once, to get its time back.
-        timers.set_all([(game_id, 0) for game_id, _, _ in soon])
+        timers.set_all([(game_id, 0) for game_id, _, _ in sorted(soon, key=itemgetter(2))])
     else:
         timers.set_all(list(_lacking(soon, until)))
     presence.close_sockets_of_the_dead(up_since)
+
+
+def _due_by(until: Millis) -> list[_Head]:
+    # As one value. SQLite lets go of the interpreter for each row, and among busy threads it takes
+    # milliseconds to get it back.
+    with connection.cursor() as cursor:
+        cursor.execute(_DUE[connection.vendor], [until])
+        return [tuple(head) for head in orjson.loads(cursor.fetchone()[0] or "[]")]
 
 
 def _lacking(heads: Iterable[_Head], until: Millis) -> Iterator[tuple[str, Millis]]:
@@ -34,10 +50,9 @@ def _lacking(heads: Iterable[_Head], until: Millis) -> Iterator[tuple[str, Milli
     ticking = timers.unsent() | queues.held_arguments(timers.TICK)
     with_bots = queues.held_arguments(timers.MOVE_BOTS)
     for game_id, seq, due in heads:
-        if game_id in with_bots:
-            due = _deadline_behind_bots(game_id, seq, due or 0)
-        if game_id not in ticking and due is not None and due <= until:
-            yield game_id, due
+        fires = _deadline_behind_bots(game_id, seq, due) if game_id in with_bots else due
+        if game_id not in ticking and fires is not None and fires <= until:
+            yield game_id, fires
 
 
 def _deadline_behind_bots(game_id: str, seq: int, due: Millis) -> Millis | None:

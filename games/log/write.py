@@ -10,7 +10,7 @@ from clubcore.threads import in_thread
 from games.engine.events import Event
 from games.engine.refusals import Conflict, Refusal
 from games.engine.table import decide
-from games.engine.table.commands import BotMove, Command, Join, Move, Seating
+from games.engine.table.commands import Command, Join, Move, Seating
 from games.engine.table.state import Table, Terms
 from games.log import derived, fast_append, hooks, read
 from games.log.append import Guard, append
@@ -89,20 +89,27 @@ async def execute_on_loop(game_id: str, command: Move) -> Commit:
     return await try_fast(game_id, command) or await in_thread(execute, game_id, command)
 
 
-def try_fast_all(moves: Sequence[tuple[Table, BotMove]]) -> list[tuple[Table, BotMove]]:
-    """Stores in one commit the ordinary ones of these moves, each decided on the table beside it.
-    Returns the rest, which `execute` must do."""
-    commits: dict[int, Commit] = {}
-    for place, (table, move) in enumerate(moves):
-        if all(table.id != other.table.id for other in commits.values()):
-            with suppress(Exception):  # `execute` raises it again, for this move alone.
-                if fast_append.serves(commit := _decide(table, move)):
-                    commits[place] = commit
-    taken = fast_append.append_all(list(commits.values())) if commits else ()
-    stored = {place: commit for place, commit in commits.items() if commit.table.id in taken}
-    for commit in stored.values():
-        transaction.on_commit(partial(_announce, commit))
-    return [move for place, move in enumerate(moves) if place not in stored]
+def try_fast_all(commands: Sequence[tuple[Table, Command]]) -> list[Commit | None]:
+    """Stores the ordinary ones in one commit, each decided on the table beside it. None means
+    that `execute` must do that one, as it must a game's second."""
+    decided = [_ordinary(table, command) for table, command in commands]
+    firsts = {commit.table.id: commit for commit in reversed(decided) if commit}
+    taken = fast_append.append_all(list(firsts.values())) if firsts else ()
+    for game_id in taken:
+        transaction.on_commit(partial(_announce, firsts[game_id]))
+    return [
+        commit
+        if commit and commit.table.id in taken and firsts[commit.table.id] is commit
+        else None
+        for commit in decided
+    ]
+
+
+def _ordinary(table: Table, command: Command) -> Commit | None:
+    with suppress(Exception):  # `execute` raises it again, for this command alone.
+        if fast_append.serves(commit := _decide(table, command)):
+            return commit
+    return None
 
 
 def _decide(table: Table, command: Command) -> Commit:

@@ -29,7 +29,8 @@ def move(known: Knowledge) -> str:
         case "auction":
             return _call(known)
         case "discard":
-            return _way_out(known) or _part(known)
+            parted = _spare_cards(known)
+            return _way_out(known, parted) or _part(known, parted)
         case "contract":
             return f"contract {_contract(known)}"
     return cautious_move(known)
@@ -45,7 +46,7 @@ def cautious_move(known: Knowledge) -> str:
         case "talon":
             return known.legal[known.seed % len(known.legal)]  # Both are face down.
         case "discard":
-            return _part(known)
+            return _part(known, _spare_cards(known))
         case "contract":
             return f"contract {known.amounts('contract')[0]}"
     if "claim" in known.legal and not truck_is_near(known):
@@ -89,12 +90,11 @@ def _spare_cards(known: Knowledge) -> Cards:
     return usual_parting(known.hand, 0, known.hand, known.house)
 
 
-def _part(known: Knowledge) -> str:
-    return f"{'give' if known.house.gives else 'discard'} {spell_cards(_spare_cards(known))}"
+def _part(known: Knowledge, parted: Cards) -> str:
+    return f"{'give' if known.house.gives else 'discard'} {spell_cards(parted)}"
 
 
-def _way_out(known: Knowledge) -> str | None:
-    parted = _spare_cards(known)
+def _way_out(known: Knowledge, parted: Cards) -> str | None:
     take = expected_take(known.hand ^ parted, parted, known.house)
     if "redeal" in known.legal and take < known.bid + 10:
         return "redeal"

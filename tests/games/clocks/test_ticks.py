@@ -2,12 +2,19 @@
 
 import random
 import time
+from functools import partial
 
 import pytest
+from celery import current_app
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from clubcore import metrics
 from games import tasks
 from games.bots.registry import BOTS
-from games.clocks import bot_turns, sweep, ticks, timers
+from games.clocks import batches, bot_turns, sweep, ticks, timers
+from games.engine.table.commands import BotMove
+from games.log import fast_append, read
 from games.models import OpenSocket, Process
 from games.now import now
 from tests.support.callers import seated
@@ -128,7 +135,73 @@ def test_when_the_searches_are_behind_the_club_move_is_played(clock, master_to_a
     clock.up(4)
     assert person.events(game_id, after=seq) == []
     clock.up(1)
-    assert person.events(game_id, after=seq)[0]["by"] == "bot"
+    made = person.events(game_id, after=seq)[0]
+    assert (made["by"], made["weaker"]) == ("bot", True)
+
+
+def test_a_weaker_move_is_counted_and_master_s_own_is_not(
+    clock, master_to_act, monkeypatch, django_capture_on_commit_callbacks
+):
+    person, game_id, seq = master_to_act
+    counted = partial(metrics.OWN.get_sample_value, "cardclub_weaker_bot_moves_total")
+    before = counted()
+    monkeypatch.setattr(BOTS["thousand"], "move", lambda sight, level: sight.legal[0])
+    with django_capture_on_commit_callbacks(execute=True):
+        bot_turns.search(game_id, 1, 0)
+        bot_turns.take(read.load(game_id), 2, late=bot_turns.SEARCH_PATIENCE)
+    moves = [event for event in person.events(game_id, after=seq) if "by" in event]
+    assert ([move.get("weaker") for move in moves], counted() - before) == ([None, True], 1)
+
+
+def test_a_search_that_waits_is_not_asked_for_again(clock, master_to_act, monkeypatch):
+    sent = []
+    monkeypatch.setattr(bot_turns, "SEARCH_PATIENCE", 600_000)
+    monkeypatch.setattr(current_app, "send_task", lambda task, *_, **__: sent.append(task))
+    clock.up(3)
+    assert sent == ["games.tasks.search"]
+
+
+def bots_to_act(api, count):
+    person = api.guest()
+    games = [person.create(bots=["club"] * 2, hints=True)["id"] for _ in range(count)]
+    return {game_id: person.move(game_id, "bid 100")["seq"] for game_id in games}
+
+
+def test_a_crowd_of_bots_moves_takes_one_read_and_one_commit(api, clock, monkeypatch):
+    seqs, stored, append_all = bots_to_act(api, 8), [], fast_append.append_all
+    monkeypatch.setattr(
+        fast_append, "append_all", lambda commits: stored.append(commits) or append_all(commits)
+    )
+    clock.down(1)
+    with CaptureQueriesContext(connection) as queries:
+        tasks.move_bots(*seqs)
+    assert [len(batch) for batch in stored] == [8]
+    assert sum(query["sql"].startswith("SELECT game_id") for query in queries) == 1
+    assert all(read.events(game_id, seq)[0].by == "bot" for game_id, seq in seqs.items())
+
+
+def test_a_timer_passes_a_bot_s_turn_on_and_does_not_take_it(api, clock):
+    [(game_id, seq)] = bots_to_act(api, 1).items()
+    clock.down(1)
+    tasks.tick(game_id)
+    assert (clock.timers, read.load(game_id).seq) == ([(game_id, 0)], seq)
+
+
+def test_a_bot_whose_move_is_refused_holds_up_no_other(api, clock, monkeypatch, caplog):
+    seqs, moves = bots_to_act(api, 3), iter(["pass", "play AH", "pass"])
+    monkeypatch.setattr(BOTS["thousand"], "move", lambda *_: next(moves))
+    clock.down(1)
+    tasks.move_bots(*seqs)
+    assert [read.load(game_id).seq > seq for game_id, seq in seqs.items()] == [True, False, True]
+    assert f"a timer failed in game {list(seqs)[1]}" in caplog.text
+
+
+def test_a_move_that_was_decided_on_a_table_that_has_moved_on_is_decided_again(api, clock):
+    [game_id] = bots_to_act(api, 1)
+    stale, move = read.load(game_id), BotMove(1, "pass", 0)
+    commits = batches.execute_all([(stale, move), (stale, move)])
+    commits += batches.execute_all([(stale, move)])
+    assert [bool(commit.events) for commit in commits] == [True, False, False]
 
 
 def test_when_a_search_fails_the_club_move_is_played_once(master_to_act, monkeypatch):
