@@ -3,11 +3,16 @@
 Subscribers in the publishing process are called directly. Channels' layer carries messages to the
 others, in numbered batches on one group. A message can be lost, so it carries nothing that a
 subscriber could not read from the database, and a gap in the numbers tells every subscriber so.
+
+A batch costs every process about as much as a move, so news of a game that no other process has
+claimed is held back for a moment, and only its latest is sent. A process that follows the topic
+of a held message claims it, and gets the next ones at once.
 """
 
 import asyncio
 import logging
 import os
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -29,6 +34,9 @@ Subscriber = Callable[[Message], None]
 MAYBE_MISSED: Message = {"type": "maybe_missed"}
 GROUP = "updates"
 
+_CLAIMS = "claims"
+_CLAIMS_KEPT = 20_000
+_HOLD_SECONDS = 0.2
 _PULSE_SECONDS = 1
 _BATCH_SECONDS = 0.005  # The least time between two batches: each costs as much as a move does.
 logger = logging.getLogger(__name__)
@@ -41,6 +49,9 @@ class PubSub:
         self._last_batches: LRUCache[str, int] = LRUCache(1_000)  # By publisher.
         self._publisher = _Publisher()
         self._sender = BatchSender("the channel layer", self._publisher.send, _BATCH_SECONDS)
+        self._held: dict[str, Message] = {}
+        self._claimed: LRUCache[str, bool] = LRUCache(_CLAIMS_KEPT)
+        self._holding = threading.Lock()  # Guards these two.
 
     def publish(self, topic: str, message: Message) -> None:
         """Publishes from any thread, once the transaction under way, if any, has committed."""
@@ -50,6 +61,17 @@ class PubSub:
         """Publishes at once, and to the other processes only."""
         if settings.REDIS_URL:
             self._sender.send((topic, message))
+
+    def publish_latest_elsewhere(self, topic: str, message: Message) -> None:
+        """Like `publish_elsewhere`, for a message that outdates its topic's earlier ones."""
+        if not settings.REDIS_URL:
+            return
+        with self._holding:
+            if self._loop is None or self._claimed.get(topic):  # Celery's processes hear no claims.
+                self._held.pop(topic, None)
+                self._sender.send((topic, message))
+            else:
+                self._held[topic] = message
 
     def subscribe(self, topic: str, subscriber: Subscriber) -> None:
         """Call it on the event loop, where the subscriber is then called."""
@@ -64,7 +86,9 @@ class PubSub:
         """Receives from the other processes, for as long as a web process lives."""
         self._loop = asyncio.get_running_loop()
         if settings.REDIS_URL:
-            await asyncio.gather(self._keep_receiving(), self._keep_pulsing())
+            await asyncio.gather(
+                self._keep_receiving(), self._keep_pulsing(), self._keep_releasing()
+            )
 
     async def _keep_receiving(self) -> None:
         layer: Any = get_channel_layer()
@@ -87,14 +111,40 @@ class PubSub:
             self.publish_elsewhere("pulse", {})
             await asyncio.sleep(_PULSE_SECONDS)
 
+    async def _keep_releasing(self) -> None:
+        while True:
+            await asyncio.sleep(_HOLD_SECONDS)
+            with self._holding:
+                for topic, message in self._held.items():
+                    self._sender.send((topic, message | {"held": True}))
+                self._held = {}
+
     def _take(self, batch: Message) -> None:
         publisher, number = batch["publisher"], batch["number"]
         if self._last_batches.get(publisher, number - 1) != number - 1:
             self._tell_all(MAYBE_MISSED)
         self._last_batches[publisher] = number
         if publisher != self._publisher.id:
-            for topic, message in batch["messages"]:
+            self._hear(batch["messages"])
+
+    def _hear(self, messages: list[tuple[str, Message]]) -> None:
+        followed = []
+        for topic, message in messages:
+            if topic == _CLAIMS:
+                self._note_claims(message["topics"])
+            elif topic in self._subscribers:
+                if message.pop("held", False):
+                    followed.append(topic)
                 self._tell(topic, message)
+        if followed:
+            self.publish_elsewhere(_CLAIMS, {"topics": followed})
+
+    def _note_claims(self, topics: list[str]) -> None:
+        with self._holding:
+            for topic in topics:
+                self._claimed[topic] = True
+                if topic in self._held:
+                    self._sender.send((topic, self._held.pop(topic)))
 
     def _publish_now(self, topic: str, message: Message) -> None:
         if self._loop is not None:

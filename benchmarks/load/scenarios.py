@@ -14,7 +14,7 @@ from benchmarks.load.bots import bots, reviews
 from benchmarks.load.costs import costs
 from benchmarks.load.crowd import Crowd, crowd, in_turns, percentile
 from benchmarks.load.evening import evening
-from benchmarks.load.servers import CLUBS, SERVERS, Server
+from benchmarks.load.servers import CLUBS, PROXIED, SERVERS, Server
 from benchmarks.load.tables import SEATS, ClubTable
 from benchmarks.load.tournament import Tournament
 
@@ -144,6 +144,18 @@ async def tour(asked: Namespace) -> None:
                 print(f"{name:14} 100 games are dealt in {await dealing:.1f} s", flush=True)
 
 
+async def processes(asked: Namespace) -> None:
+    """CPU for each move behind the shipped proxy, with two web processes against one."""
+    for commit in [None, asked.beside] if asked.beside else [None]:
+        async with AsyncExitStack() as stack:
+            servers = [stack.enter_context(start(commit)) for start in PROXIED.values()]
+            crowds = [await _seated(stack, server, asked.tables or 30) for server in servers]
+            one, two = await in_turns(crowds, int(asked.seconds or 15))
+        for name, measure in zip(PROXIED, (one, two), strict=True):
+            print(f"{f'{name}@{commit}' if commit else name:25} {measure}")
+        print(f"two processes take {two.cpu_ms / one.cpu_ms:.2f} × the CPU a move", flush=True)
+
+
 async def _seated(stack: AsyncExitStack, server: Server, tables: int) -> Crowd:
     people = await stack.enter_async_context(crowd(server, pause=0))
     await people.seat(tables)
@@ -177,6 +189,7 @@ SCENARIOS = {
     "paced": paced,
     "idle": idle,
     "growth": growth,
+    "processes": processes,
     "soak": soak,
     "restart": restart,
     "tour": tour,

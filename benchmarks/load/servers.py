@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import psutil
 
 from benchmarks.load.tables import ClubTable, FloorTable, PeerTable, Table
 from tests.support import released
 from tests.support.club import Club
+from tests.support.cluster import PROXY, proxy_settings
 from tests.support.services import Postgres, Redis
 from tests.support.waiting import eventually, free_port, is_listening
 
@@ -59,6 +60,22 @@ def club(
 
 
 @contextmanager
+def proxied(webs: int, commit: str | None = None, **settings: object) -> Iterator[Server]:
+    """Behind docker/Caddyfile, with no TLS. The proxy's own CPU is not counted."""
+    with club(True, webs, commit, **settings) as server:
+        assert server.club is not None
+        url, folder = f"http://127.0.0.1:{(port := free_port())}", server.club.folder
+        upstreams = [int(one.rpartition(":")[2]) for one in server.urls]
+        env = {name: str(value) for name, value in proxy_settings(folder, upstreams).items()}
+        command = ["sh", str(folder / "source/docker/proxy.sh")] if commit else PROXY
+        with (
+            (folder / "proxy.log").open("w") as log,
+            _process(command, port, ClubTable, log, CLUB_PUBLIC_URL=url, **env),
+        ):
+            yield server._replace(urls=[url])
+
+
+@contextmanager
 def peer(on_postgres: bool) -> Iterator[Server]:
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "ci", "--silent"], cwd=PEER, check=True)
@@ -82,8 +99,10 @@ def floor() -> Iterator[Server]:
 
 
 @contextmanager
-def _process(command: list[str], port: int, table: type[Table], **env: str) -> Iterator[Server]:
-    with subprocess.Popen(command, env=os.environ | env) as process:
+def _process(
+    command: list[str], port: int, table: type[Table], log: IO[str] | None = None, /, **env: str
+) -> Iterator[Server]:
+    with subprocess.Popen(command, env=os.environ | env, stderr=log) as process:
         try:
             eventually(lambda: is_listening(port))
             yield Server([f"http://127.0.0.1:{port}"], table, [psutil.Process(process.pid)])
@@ -96,6 +115,7 @@ CLUBS = {
     "club-embedded": partial(club, False),
     "club-two-webs": partial(club, True, webs=2),
 }
+PROXIED = {"proxied-one-web": partial(proxied, 1), "proxied-two-webs": partial(proxied, 2)}
 SERVERS: dict[str, Callable[[], AbstractContextManager[Server]]] = {
     **CLUBS,
     "peer-memory": partial(peer, False),

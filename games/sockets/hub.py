@@ -53,7 +53,7 @@ class Hub:
         elif self._loop is not None:
             with suppress(RuntimeError):  # The loop has closed: the server is stopping.
                 self._loop.call_soon_threadsafe(self._deliver, commit)
-        pubsub.publish_elsewhere(_topic(commit.table.id), {"seq": commit.table.seq})
+        pubsub.publish_latest_elsewhere(_topic(commit.table.id), {"seq": commit.table.seq})
 
     def enter(self, game_id: str, watcher: Watcher, names: NameTags) -> None:
         """Adds a socket. Whatever was committed after it read the log follows at once."""

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import httpx
@@ -34,9 +34,21 @@ def is_installed():
     return services.are_installed() and shutil.which("caddy")
 
 
+def proxy_settings(folder, ports):
+    return {
+        "PROXY_UPSTREAMS": " ".join(f"127.0.0.1:{port}" for port in ports),
+        "PROXY_ADDRESS": "127.0.0.1",
+        "PROXY_HTTP_PORT": free_port(),
+        "XDG_DATA_HOME": folder,  # Caddy's certificates.
+        "XDG_CONFIG_HOME": folder,
+    }
+
+
 class Cluster(Club):
-    def __init__(self, folder, port=None, **settings):
+    def __init__(self, folder, port=None, pgbouncer=False, **settings):
         super().__init__(folder, **settings)
+        self.has_pgbouncer = pgbouncer
+        self._reader = None
         self.http.close()
         self.port = port or self.port
         self.url = f"https://127.0.0.1:{self.port}"
@@ -47,18 +59,17 @@ class Cluster(Club):
             "CLUB_PUBLIC_URL": self.url,
             "CLUB_SECRET_KEY": secrets.token_hex(32),
             "CLUB_METRICS_TOKEN": secrets.token_hex(16),
-            "PROXY_UPSTREAMS": " ".join(f"127.0.0.1:{port}" for port in self.ports.values()),
-            "PROXY_ADDRESS": "127.0.0.1",
-            "PROXY_HTTP_PORT": free_port(),
-            "XDG_DATA_HOME": folder,  # Caddy's certificates.
-            "XDG_CONFIG_HOME": folder,
+            **proxy_settings(folder, self.ports.values()),
         }
 
     def __enter__(self):
         with ExitStack() as stack:
             self.postgres = stack.enter_context(services.Postgres())
             self.redis = stack.enter_context(services.Redis())
-            self.settings |= {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url}
+            database = self.postgres
+            if self.has_pgbouncer:
+                database = stack.enter_context(services.PgBouncer(self.postgres))
+            self.settings |= {"DATABASE_URL": database.url, "REDIS_URL": self.redis.url}
             self.direct = stack.enter_context(httpx.Client(timeout=60, trust_env=False))
             stack.callback(self.kill)
             self.start()
@@ -115,14 +126,26 @@ class Cluster(Club):
         return self.direct.get(f"http://127.0.0.1:{self.ports[web]}{path}", **options)
 
     def rows(self, query, *parameters):
-        with psycopg.connect(self.postgres.url) as connection:
+        with nullcontext(self._reader) if self._reader else self._connect() as connection:
             return connection.execute(query, parameters).fetchall()
+
+    @contextmanager
+    def reading(self):
+        """Meanwhile `rows` keeps one connection, so PostgreSQL must stay."""
+        with self._connect() as self._reader:
+            try:
+                yield
+            finally:
+                self._reader = None
 
     def log_of(self, name):
         return (self.folder / f"{name}.log").read_text()
 
     def logs(self):
         return {path.stem: path.read_text() for path in self.folder.glob("*.log")}
+
+    def _connect(self):
+        return psycopg.connect(self.postgres.url, autocommit=True)
 
     def _lives(self, name):
         assert self.running[name].poll() is None, f"{name} has exited:\n{self.log_of(name)}"

@@ -72,6 +72,9 @@ class PgBouncer(Service):
             target = f"host=127.0.0.1 port={self.server.port} user={self.server.username}"
             own = [f"listen_port={self.port}", "listen_addr=127.0.0.1", "unix_socket_dir="]
             own += ["auth_type=any", "pool_mode=transaction"]
+            # As docs/operations.md asks.
+            own += ["idle_transaction_timeout=10", "query_wait_timeout=2", "server_login_retry=1"]
+            own += ["max_client_conn=1000", "default_pool_size=40"]
             settings.write("\n".join(["[databases]", f"* = {target}", "[pgbouncer]", *own]))
             settings.flush()
             os.fchmod(settings.fileno(), 0o644)
