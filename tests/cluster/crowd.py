@@ -1,7 +1,6 @@
 """Clients that play through the proxy, behave as the API asks, and note all that they are told."""
 
 import asyncio
-import json
 import time
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -10,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 import httpx
+import orjson
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
@@ -24,8 +24,7 @@ TABLES = [
     ({"kind": "thousand", "bots": ["club"]}, 2, 0),
     ({"kind": "forty_thieves", "seats": 2}, 2, 1),
 ]
-MOVES_IN_A_RACE = 25
-REST_SHARE = RESENT_SHARE = TALK_SHARE = 0.1
+RESENT_SHARE = 0.1
 PATIENCE = 4  # Seconds of silence after which a client tries elsewhere.
 RETRY_PAUSE = 0.3
 
@@ -38,19 +37,33 @@ class Ack(NamedTuple):
     move: str
 
 
+class Manner(NamedTuple):
+    pause: float  # Before a move, on average.
+    moves_in_a_race: int
+    rest_share: float
+    talk_share: float
+
+
+USUAL = Manner(pause=0.08, moves_in_a_race=25, rest_share=0.1, talk_share=0.1)
+BRISK = Manner(pause=0, moves_in_a_race=500, rest_share=0.02, talk_share=0.01)
+
+
 class Crowd:
-    def __init__(self, cluster, seed):
+    def __init__(self, cluster, seed, manner=USUAL):
+        self.manner = manner
         self.cluster = cluster
         self.seed = seed
-        self.pause = 0.08
+        self.pause = manner.pause
         self.is_leaving = False  # No new games are begun.
         self.impatient_are_away = False
         self.chairs = []
         self.complaints = {}  # The reporter of each.
         self.tournament_id = None
+        self.people = []  # Their ids.
         self.secrets = set()
         self.surprises = []
         self.unavailable = []  # How long each 503 took to come.
+        self.told_to_wait = 0  # By a club that was busy.
 
     @property
     def acks(self):
@@ -77,12 +90,16 @@ class Crowd:
         return None
 
     async def insist(self, attempt):
-        """Tries again until there is an answer other than `unavailable`."""
+        """Tries again until there is an answer other than `unavailable` or `rate_limited`."""
         while True:
             began = time.monotonic()
             if answer := await attempt():
-                if answer.get("code") != "unavailable":
+                if answer.get("code") not in ("unavailable", "rate_limited"):
                     return answer
+                if answer["code"] == "rate_limited" or answer.get("rule") == "busy":
+                    self.told_to_wait += 1
+                    await asyncio.sleep(answer["retry_after"])
+                    continue
                 self.unavailable.append(time.monotonic() - began)
             await asyncio.sleep(RETRY_PAUSE)
 
@@ -92,9 +109,14 @@ class Crowd:
         assert "code" not in answer, (path, answer)
         return answer
 
-    async def _keep_table(self, number, wish, size, impatient):
-        people = [await self._post("/guests") for _ in range(size)]
+    async def _guests(self, count):
+        people = [await self._post("/guests") for _ in range(count)]
         self.secrets.update(person["token"] for person in people)
+        self.people += [person["player"]["id"] for person in people]
+        return people
+
+    async def _keep_table(self, number, wish, size, impatient):
+        people = await self._guests(size)
         for round in count():
             if self.is_leaving:
                 return
@@ -121,7 +143,7 @@ class Crowd:
         plan["starts_at"] = (datetime.now(UTC) + timedelta(hours=1)).isoformat()
         made = await self._post("/tournaments", organiser, tours=2, rounds=3, **plan)
         self.tournament_id, path = made["id"], f"/tournaments/{made['id']}"
-        people = [await self._post("/guests") for _ in range(4)]
+        people = await self._guests(4)
         for person in people:
             await self._post(f"{path}/join", person, invite=made["invite"])
         await self._post(f"{path}/start", organiser)
@@ -183,7 +205,7 @@ class Chair:
                     async with self._connect() as self._socket:
                         self.sockets += 1
                         while not self._is_over:
-                            self._take(json.loads(await self._socket.recv()))
+                            self._take(orjson.loads(await self._socket.recv()))
             self._socket = None
             self._answers.put_nowait(None)
             await asyncio.sleep(RETRY_PAUSE)
@@ -223,7 +245,7 @@ class Chair:
             if self._is_over:
                 return
             await self._make({"id": str(number), "move": self._choose(), "seen": self.game["seq"]})
-            if self.chance.random() < TALK_SHARE:
+            if self.chance.random() < self.crowd.manner.talk_share:
                 await self._say(str(number))
 
     async def _say(self, key):
@@ -240,7 +262,7 @@ class Chair:
             with suppress(*_LOST):
                 async with self._connect() as socket:
                     while max(self.heard, default=0) < max(lines):
-                        self._take(json.loads(await socket.recv()))
+                        self._take(orjson.loads(await socket.recv()))
             await asyncio.sleep(RETRY_PAUSE)
 
     def _may_move(self):
@@ -252,7 +274,8 @@ class Chair:
             sight = Sight(game["you"], game["options"], game["state"], game["legal"])
             return BOTS["thousand"].move(sight, "club")
         moves = [move for move in game["legal"] if move != "resign"]
-        return self.chance.choice(moves) if moves and len(self.acks) < MOVES_IN_A_RACE else "resign"
+        goes_on = moves and len(self.acks) < self.crowd.manner.moves_in_a_race
+        return self.chance.choice(moves) if goes_on else "resign"
 
     async def _make(self, move):
         answer = await self.crowd.insist(lambda: self._send(move))
@@ -269,11 +292,11 @@ class Chair:
     async def _send(self, move):
         if self._is_away:
             return self._socket and await self._socket.close()
-        if self._is_over or self.chance.random() < REST_SHARE:
+        if self._is_over or self.chance.random() < self.crowd.manner.rest_share:
             return await self.crowd.try_post(f"/games/{self.game_id}/moves", self.token, move)
         if self._socket is None:
             return None
         self._answers = asyncio.Queue()
         with suppress(*_LOST):
-            await self._socket.send(json.dumps({"type": "move", **move}))
+            await self._socket.send(orjson.dumps({"type": "move", **move}), text=True)
             return await self._answers.get()

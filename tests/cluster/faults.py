@@ -1,5 +1,6 @@
 """What goes wrong. Each fault lasts about `seconds`, and puts back what it took away."""
 
+import math
 import signal
 import time
 from dataclasses import dataclass, field
@@ -149,7 +150,7 @@ def short_plan(seed):
     return Random(seed).sample(list(SHORT.items()), len(SHORT))
 
 
-def long_plan(seed, rounds):
+def long_plan(seed, rounds, longest=math.inf):
     chance = Random(seed)
     names = [name for _ in range(rounds) for name in chance.sample(list(LONG), len(LONG))]
-    return [(name, chance.uniform(*LONG[name])) for name in names]
+    return [(name, min(chance.uniform(*LONG[name]), longest)) for name in names]

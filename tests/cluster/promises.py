@@ -2,6 +2,9 @@
 
 from collections import Counter, defaultdict
 
+_VISITORS_MAY_GET = {"sign-ins": {200, 201, 401}, "sockets": {101}}
+_IN_TROUBLE = {0, 429, 503}  # 0 is a connection that failed.
+
 
 def acknowledged_moves_are_logged_once(trial):
     acks = defaultdict(list)
@@ -20,6 +23,14 @@ def acknowledged_moves_are_logged_once(trial):
 
 def clients_met_no_surprise(trial):
     yield from trial.crowd.surprises
+
+
+def visitors_were_served_and_met_no_fault(trial):
+    for crowd, statuses in trial.visited.items():
+        if unexpected := statuses.keys() - _VISITORS_MAY_GET.get(crowd, {200}) - _IN_TROUBLE:
+            yield f"{crowd} were answered {sorted(unexpected)}"
+    if trial.visited and not any(statuses[200] for statuses in trial.visited.values()):
+        yield "no visitor was served"
 
 
 def sockets_saw_each_event_once_in_order(trial):
@@ -48,8 +59,9 @@ def games_were_played_out(trial):
 
 
 def nobody_lost_authority(trial):
-    query = "SELECT player_id, points, reason FROM accounts_authorityentry WHERE points < 0"
-    for player, points, reason in trial.cluster.rows(query):
+    query = """SELECT player_id, points, reason FROM accounts_authorityentry
+        WHERE points < 0 AND player_id = ANY(%s)"""
+    for player, points, reason in trial.cluster.rows(query, trial.crowd.people):
         yield f"player {player} got {points}: {reason}"
 
 
@@ -106,6 +118,7 @@ def logs_hold_no_secret_and_no_traceback(trial):
 ALL = [
     acknowledged_moves_are_logged_once,
     clients_met_no_surprise,
+    visitors_were_served_and_met_no_fault,
     sockets_saw_each_event_once_in_order,
     each_line_of_talk_was_stored_and_heard_once,
     games_were_played_out,

@@ -1,6 +1,7 @@
 """The processes of docker/compose.yaml, started once. Each test leaves them all running."""
 
 import json
+import re
 import signal
 
 import psycopg
@@ -122,3 +123,20 @@ def test_every_line_that_the_club_logs_is_json(cluster):
     assert ("/api/v1/games/nosuchgame", 404) in requests
     for name in ("beat", "clocks"):
         assert all("level" in json.loads(line) for line in cluster.log_of(name).splitlines())
+
+
+def test_the_proxy_keeps_a_game_on_one_process_and_spreads_the_games(cluster):
+    person = cluster.guest()
+    paths = [f"/games/absent{n}" for n in range(20)]
+    for path in paths:
+        for part in ("", "/events", "/record"):
+            refused(person.get(path + part), 404)
+    logs = [cluster.log_of(web) for web in WEBS]
+    counts = [[len(re.findall(rf'"path":"/api/v1{path}\b', log)) for log in logs] for path in paths]
+    assert {tuple(count) for count in counts} == {(3, 0), (0, 3)}
+
+
+def test_long_headers_are_refused_through_the_proxy(cluster):
+    cookies = [cluster.http.get("/", headers={"Cookie": size * "a"}) for size in (70_000, 140_000)]
+    assert [response.status_code for response in cookies] == [431, 431]
+    assert cookies[0].json()["code"] == "too_large"

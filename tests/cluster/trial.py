@@ -4,17 +4,22 @@ clients' choices, but not the deals or the timing."""
 
 import argparse
 import asyncio
+import math
 import statistics
 import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from itertools import chain, cycle, takewhile
 from pathlib import Path
 from random import Random
 
-from tests.cluster import faults, promises
-from tests.cluster.crowd import Crowd
+import uvloop
+
+from tests.cluster import faults, promises, visits
+from tests.cluster.crowd import BRISK, USUAL, Crowd
+from tests.support import services
 from tests.support.cluster import NEEDS, PATIENCE, WORKERS, Cluster, is_installed
 from tests.support.waiting import eventually
 
@@ -31,9 +36,10 @@ _EVENTS = "SELECT type, count(*) FROM games_event WHERE game_id = ANY(%s) GROUP 
 
 
 class Trial:
-    def __init__(self, cluster, seed):
+    def __init__(self, cluster, seed, manner=USUAL):
         self.cluster = cluster
-        self.crowd = Crowd(cluster, seed)
+        self.crowd = Crowd(cluster, seed, manner)
+        self.visited = {}  # The statuses that each crowd of visitors got.
         self.saboteur = faults.Saboteur(cluster, self.crowd, Random(seed))
         self.recoveries = defaultdict(list)
 
@@ -41,19 +47,32 @@ class Trial:
     def games(self):
         return sorted({chair.game_id for chair in self.crowd.chairs})
 
-    def run(self, plan, tables):
-        """Returns, for each promise that was broken, how."""
+    def run(self, plan, tables, moves=None, with_visitors=False):
+        """Returns, for each promise that was broken, how.
+
+        With `moves`, the plan is carried out whole, and then again until so many are acknowledged.
+        """
         appointed = self.cluster.manage("make_moderator", "Senior", input="a long pass phrase\n")
         assert appointed.returncode == 0, appointed.stderr
-        asyncio.run(self._play_through(plan, tables))
+        if moves:
+            plan = chain(plan, takewhile(lambda _: self.crowd.acks < moves, cycle(plan)))
+        with visits.beside(self.cluster, self.visited) if with_visitors else nullcontext():
+            began = time.monotonic()
+            uvloop.run(self._play_through(plan, tables))
+            self.seconds = time.monotonic() - began
         eventually(lambda: not self.cluster.rows(_UNDER_WAY), PATIENCE, "the last escalations")
         self.cluster.wait_until_well()
-        found = {promise.__name__: list(promise(self)) for promise in promises.ALL}
+        with self.cluster.reading():
+            found = {promise.__name__: list(promise(self)) for promise in promises.ALL}
         return {name: breaches for name, breaches in found.items() if breaches}
 
     def figures(self):
         events = dict(self.cluster.rows(_EVENTS, self.games))
         yield f"{len(self.games)} games, {self.crowd.acks} acknowledged moves"
+        yield f"{self.crowd.acks / self.seconds:.0f} moves a second over {self.seconds:.0f} s"
+        yield f"{self.crowd.told_to_wait} times a player was told that the club is busy"
+        for crowd, statuses in self.visited.items():
+            yield f"{crowd}: " + ", ".join(f"{n} × {got}" for got, n in sorted(statuses.items()))
         yield f"{sum(events.values())} events, {len(self.crowd.complaints)} complaints"
         yield f"{sum(len(chair.said) for chair in self.crowd.chairs)} lines of talk"
         yield f"{sum(chair.sockets - 1 for chair in self.crowd.chairs)} sockets opened again"
@@ -75,7 +94,8 @@ class Trial:
     def _sabotage(self, plan):
         for fault, seconds in plan:
             self.saboteur.wait_for_moves()
-            print(f"{time.strftime('%X')} {fault} for {seconds:.0f} s", flush=True)
+            told = f"{fault} for {seconds:.0f} s, after {self.crowd.acks} moves"
+            print(time.strftime("%X"), told, flush=True)
             self.recoveries[fault].append(self.saboteur.commit(fault, seconds))
         self.crowd.is_leaving, self.crowd.pause = True, 0
         self.cluster.wait_until_well(WORKERS)
@@ -87,14 +107,22 @@ def main():
     parser.add_argument("--rounds", type=int, default=3, help="how often each fault comes")
     parser.add_argument("--tables", type=int, default=8)
     parser.add_argument("--fault", action="append", metavar="NAME=SECONDS", help="only these")
+    parser.add_argument("--longest", type=float, default=math.inf, help="a fault's most seconds")
+    parser.add_argument("--moves", type=int, help="go on with the faults until so many are made")
+    parser.add_argument("--brisk", action="store_true", help="no pauses, long races, less talk")
+    parser.add_argument("--crowds", action="store_true", help="beside crowds of visitors")
+    parser.add_argument("--pgbouncer", action="store_true", help="behind it, in transaction mode")
     asked = parser.parse_args()
+    if asked.pgbouncer and not services.PgBouncer.program:
+        parser.error("this needs PgBouncer: apt-get install pgbouncer")
     named = [fault.split("=") for fault in asked.fault or ()]
     plan = [(name, float(seconds)) for name, seconds in named]
     folder = Path(tempfile.mkdtemp(prefix="cardclub-faults-"))
     print(f"The logs are in {folder}")
-    with Cluster(folder, **SETTINGS) as cluster:
-        trial = Trial(cluster, asked.seed)
-        broken = trial.run(plan or faults.long_plan(asked.seed, asked.rounds), asked.tables)
+    plan = plan or faults.long_plan(asked.seed, asked.rounds, asked.longest)
+    with Cluster(folder, pgbouncer=asked.pgbouncer, **SETTINGS) as cluster:
+        trial = Trial(cluster, asked.seed, BRISK if asked.brisk else USUAL)
+        broken = trial.run(plan, asked.tables, asked.moves, asked.crowds)
         print(*trial.figures(), sep="\n")
     for promise, breaches in broken.items():
         print(f"BROKEN {promise}, {len(breaches)} times:", *breaches[:3], sep="\n  ")
