@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Model
+from django.db.models import Expression, Model
 from django.utils import timezone
 
 from accounts.models import AuthorityEntry, FormerName, Player, Sanction, Trace
@@ -225,12 +225,17 @@ def _stored(moment: datetime) -> Any:
     return connection.ops.adapt_datetimefield_value(moment)
 
 
+def _value(template: Model, field: Any) -> Any:
+    value = getattr(template, field.attname)
+    return field.db_default if isinstance(value, Expression) else value
+
+
 def _insert(template: Model, rows: Iterable[Row]) -> None:
     """Copies of the template, each with a row's columns changed. `bulk_create` would take
     minutes over a million of them."""
     meta, quote = template._meta, connection.ops.quote_name
     common = {
-        field.column: field.get_db_prep_save(getattr(template, field.attname), connection)
+        field.column: field.get_db_prep_save(_value(template, field), connection)
         for field in meta.concrete_fields
         if field is not meta.auto_field
     }
