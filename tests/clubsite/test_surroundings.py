@@ -168,4 +168,11 @@ def test_the_club_plays_behind_pgbouncer(tmp_path):
             game_id = anna.create("forty_thieves")["id"]
             with anna.socket(f"/games/{game_id}") as table:
                 assert [table.move("draw")["type"] for _ in range(10)] == ["ack"] * 10
+            postgres.stop()
+            try:  # PgBouncer is still there, and the club must not take it for a busy database.
+                for _ in range(2):
+                    assert "cannot reach its database" in anna.get("/me").json()["detail"]
+            finally:
+                postgres.start()
+            eventually(lambda: anna.get("/me").status_code == 200)
         assert "Traceback" not in club.log.read_text()

@@ -33,7 +33,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             return super().get_new_connection(conn_params)
         except PoolTimeout:
-            psycopg.connect(**conn_params).close()
+            _reach(conn_params)
             raise
 
     def _from_pool(self, conn_params: dict[str, Any]) -> Any:
@@ -61,9 +61,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise psycopg.OperationalError("the database does not answer")
         try:
             if not self._is_reachable.is_set():
-                psycopg.connect(**conn_params).close()
+                _reach(conn_params)
                 if self.pool.closed:
                     self.close_pool()  # Django then makes a new one.
                 self._is_reachable.set()
         finally:
             self._knocking.release()
+
+
+def _reach(conn_params: dict[str, Any]) -> None:
+    """Raises unless the server answers. PgBouncer takes a connection even while it is away."""
+    with psycopg.connect(**conn_params | {"autocommit": True}) as connection:
+        connection.execute("SELECT 1")
