@@ -1,6 +1,8 @@
 """The database, at a process's start and stop."""
 
 import logging
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 from django.conf import settings
@@ -8,6 +10,7 @@ from django.core.management import call_command
 from django.db import connection
 
 _MIGRATION_LOCK = 1000
+_BUSY_SECONDS = 0.5
 _LONGEST_IDLE_TRANSACTION = "10s"
 
 logger = logging.getLogger(__name__)
@@ -23,7 +26,19 @@ def migrate() -> None:
     with psycopg.connect(**connection.get_connection_params()) as turn:
         turn.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         turn.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
-        call_command("migrate", verbosity=0, skip_checks=True)
+        is_done = threading.Event()
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(_keep_busy, turn, is_done)
+            try:
+                call_command("migrate", verbosity=0, skip_checks=True)
+            finally:
+                is_done.set()
+
+
+def _keep_busy(turn: psycopg.Connection, is_done: threading.Event) -> None:
+    """PgBouncer would end the transaction for being idle, and the lock with it."""
+    while not is_done.wait(_BUSY_SECONDS):
+        turn.execute("SELECT 1")
 
 
 def limit_idle_transactions() -> None:

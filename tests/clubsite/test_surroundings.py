@@ -6,8 +6,10 @@ import shutil
 import socket
 import sqlite3
 import subprocess
+import time
 from contextlib import ExitStack, closing
 from datetime import timedelta
+from unittest import mock
 
 import httpx
 import psycopg
@@ -16,6 +18,7 @@ from django.db import OperationalError
 
 from clubcore import problems
 from clubsite import environment
+from clubsite.operations import database
 from tests.support import services
 from tests.support.callers import ok, refused, seated
 from tests.support.club import EMBEDDED, MANAGE, Club, clean_environment
@@ -176,3 +179,21 @@ def test_the_club_plays_behind_pgbouncer(tmp_path):
                 postgres.start()
             eventually(lambda: anna.get("/me").status_code == 200)
         assert "Traceback" not in club.log.read_text()
+
+
+@pytest.mark.cluster
+def test_a_long_migration_keeps_its_turn_behind_pgbouncer(settings, monkeypatch):
+    need(services.are_installed() and services.PgBouncer.program, "this needs PgBouncer")
+    settings.CLUB_EMBEDDED, locks = False, []
+
+    def migrate_slowly(*_, **__):
+        time.sleep(3)
+        with psycopg.connect(postgres.url) as direct:
+            locks.extend(direct.execute("SELECT granted FROM pg_locks WHERE locktype = 'advisory'"))
+
+    with services.Postgres(durable=False) as postgres, services.PgBouncer(postgres, 2) as bouncer:
+        behind = mock.Mock(get_connection_params=lambda: {"conninfo": bouncer.url})
+        monkeypatch.setattr(database, "connection", behind)
+        monkeypatch.setattr(database, "call_command", migrate_slowly)
+        database.migrate()
+    assert locks == [(True,)]

@@ -62,8 +62,9 @@ class PgBouncer(Service):
     program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
     stop_signal = signal.SIGKILL
 
-    def __init__(self, postgres):
+    def __init__(self, postgres, idle_seconds=10):
         super().__init__()
+        self.idle_seconds = idle_seconds
         self.server = urlsplit(postgres.url)
         self.url = postgres.url.replace(str(postgres.port), str(self.port))
 
@@ -73,7 +74,8 @@ class PgBouncer(Service):
             own = [f"listen_port={self.port}", "listen_addr=127.0.0.1", "unix_socket_dir="]
             own += ["auth_type=any", "pool_mode=transaction"]
             # As docs/operations.md asks.
-            own += ["idle_transaction_timeout=10", "query_wait_timeout=2", "server_login_retry=1"]
+            own += [f"idle_transaction_timeout={self.idle_seconds}"]
+            own += ["query_wait_timeout=2", "server_login_retry=1"]
             own += ["max_client_conn=1000", "default_pool_size=40"]
             settings.write("\n".join(["[databases]", f"* = {target}", "[pgbouncer]", *own]))
             settings.flush()
