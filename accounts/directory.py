@@ -26,6 +26,12 @@ _ADDRESSEES = """
     JOIN accounts_player person ON person.id = COALESCE(own.merged_into_id, own.id)
     WHERE own.id IN ({}) AND person.deleted_at IS NULL
 """
+_BEHIND = """
+    SELECT person.*, own.id AS own_id FROM accounts_player own
+    JOIN accounts_player person ON person.id = COALESCE(own.merged_into_id, own.id)
+    WHERE own.id IN ({})
+"""
+_PLAYERS = "SELECT * FROM accounts_player WHERE id IN ({}) ORDER BY id"
 _ALIASES = "SELECT merged_into_id, id FROM accounts_player WHERE merged_into_id IN ({})"
 
 _NO_SUCH_PLAYER = Phrase("there is no such player", "такого игрока нет")
@@ -58,8 +64,8 @@ def _tag(id: str, name: str, is_bot: bool) -> dict[str, Any]:
 
 def behind(ids: Iterable[str]) -> dict[str, Player]:
     """The person that each id stands for now: a merged guest's is the member."""
-    found = Player.objects.filter(id__in=set(ids)).select_related("merged_into")
-    return {player.id: player.person for player in found}
+    found: Any = sql.instances(Player, _BEHIND, wanted) if (wanted := set(ids)) else ()
+    return {person.own_id: person for person in found}
 
 
 def ids_of(people: Collection[str]) -> dict[str, tuple[str, ...]]:
@@ -88,7 +94,8 @@ def with_address(email: str) -> QuerySet[Player]:
 
 def lock(player_id: str) -> Player:
     """Finds a person, and holds off their merge, deletion and points until the commit."""
-    player = Player.objects.select_for_update(no_key=True).get(id=player_id)
+    if (player := _locked([player_id]).get(player_id)) is None:
+        raise Player.DoesNotExist
     return lock(player.merged_into_id) if player.merged_into_id else player
 
 
@@ -97,7 +104,11 @@ def lock_all(ids: Iterable[str]) -> dict[str, Player]:
     wanted = set(ids)
     while True:
         people = {id: person.id for id, person in behind(wanted).items()}
-        rows = Player.objects.select_for_update(no_key=True).filter(id__in=people.values())
-        held = {person.id: person for person in rows.order_by("id")}
+        held = _locked(set(people.values()))
         if not any(person.merged_into_id for person in held.values()):  # Else one just merged.
             return {id: held[person_id] for id, person_id in people.items()}
+
+
+def _locked(ids: Collection[str]) -> dict[str, Player]:
+    found = sql.instances(Player, _PLAYERS + sql.for_update(), list(ids)) if ids else ()
+    return {player.id: player for player in found}

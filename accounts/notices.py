@@ -177,7 +177,7 @@ def inboxes(players: Collection[Player]) -> dict[Reader, Inbox]:
 
 
 def oldest_first(ids: Collection[str]) -> list[Notice]:
-    return list(Notice.objects.raw(*sql.bound(_BY_IDS, list(ids)))) if ids else []
+    return sql.instances(Notice, _BY_IDS, list(ids)) if ids else []
 
 
 def reader_of(player: Player) -> Reader:

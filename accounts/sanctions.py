@@ -9,10 +9,13 @@ from django.utils import timezone
 
 from accounts import club, directory, notices, updates
 from accounts.models import Player, Sanction
+from clubcore import sql
 from clubcore.phrases import Phrase
 from clubcore.problems import Forbidden
 
 Kind = Sanction.Kind
+
+_IMPOSED = "SELECT * FROM accounts_sanction WHERE player_id = {}"
 
 _LIFTED: dict[str, Phrase] = {
     Kind.WARN: Phrase("Your warning has been withdrawn.", "Предупреждение снято."),
@@ -74,7 +77,7 @@ def lift_expired() -> None:
 def in_force(player: Player) -> list[Sanction]:
     """Mutes and bans, the longest first. Few players have any, so the query is the plainest."""
     now = timezone.now()
-    imposed = Sanction.objects.filter(player=player.merged_into_id or player.id)
+    imposed = sql.instances(Sanction, _IMPOSED, player.merged_into_id or player.id)
     running = [s for s in imposed if s.kind in _REFUSED and not s.lifted_at and end_of(s) > now]
     return sorted(running, key=end_of, reverse=True)
 

@@ -21,7 +21,7 @@ MOST_NAMED = 20
 _HOLDER = """
     SELECT player.*, token.id AS token_id, token.kind AS token_kind, token.scopes AS granted
     FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
-    WHERE token.digest = %s AND token.kind IN ('bearer', 'named')
+    WHERE token.digest = {} AND token.kind IN ('bearer', 'named')
 """
 _HOLDERS = """
     SELECT player.*, token.digest, token.kind AS token_kind, token.scopes AS granted,
@@ -72,7 +72,7 @@ def find(secret: str) -> tuple[Player, str]:
 def find_any(secret: str) -> tuple[Player, str]:
     """Like `find`, for a caller that checks the player's `token_scopes`."""
     holder: Any
-    for holder in Player.objects.raw(_HOLDER, [digest(secret)]):
+    for holder in sql.instances(Player, _HOLDER, digest(secret)):
         if holder.is_active:
             if holder.token_kind == Token.Kind.NAMED:
                 holder.token_scopes = tuple(holder.granted.split())
@@ -87,10 +87,9 @@ class Held(NamedTuple):
 
 def find_all(digests: Collection[str]) -> dict[str, Held]:
     """The holders of many tokens and sessions in one query, by the digests of their secrets."""
-    query = sql.bound(_HOLDERS, list(digests), sql.moment(timezone.now()))
-    found = {}
+    found, now = {}, sql.moment(timezone.now())
     holder: Any
-    for holder in Player.objects.raw(*query) if digests else ():
+    for holder in sql.instances(Player, _HOLDERS, list(digests), now) if digests else ():
         if holder.is_active:
             if holder.token_kind == Token.Kind.NAMED:
                 holder.token_scopes = tuple(holder.granted.split())

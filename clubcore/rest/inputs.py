@@ -27,24 +27,26 @@ class Shape(serializers.Serializer[Any]):
     @classmethod
     def check_names(cls, request: Request) -> None:
         """Refuses a misspelt field, which would otherwise be ignored in silence."""
-        known = cls().fields
-        for field in request.data:
-            if field not in known:
-                raise Invalid(_UNKNOWN_FIELD.fill(field=field[:40], known=", ".join(known)))
+        cls()._check_names(request)
 
     @classmethod
     def read_body(cls, request: Request) -> dict[str, Any]:
         """Validates the body. Null stands for a field left out, unless the field takes null."""
-        cls.check_names(request)
-        shape = cls()
-        given = {
+        shape = cls()  # One for all the steps, since each copies its fields.
+        shape._check_names(request)
+        shape.initial_data = {
             k: v for k, v in request.data.items() if v is not None or shape.fields[k].allow_null
         }
-        return _validated(cls(data=given))
+        return _validated(shape)
 
     @classmethod
     def read_query(cls, request: Request) -> dict[str, Any]:
         return _validated(cls(data=request.query_params.dict()))
+
+    def _check_names(self, request: Request) -> None:
+        for field in request.data:
+            if field not in self.fields:
+                raise Invalid(_UNKNOWN_FIELD.fill(field=field[:40], known=", ".join(self.fields)))
 
 
 def client_address(request: Any) -> str:

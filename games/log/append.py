@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 
+import orjson
 from django.db import IntegrityError, connection, transaction
 from psycopg.errors import UniqueViolation
 
+from clubcore import sql
 from games.engine.table.state import Table
 from games.log import derived, hooks
 from games.log.commit import COLUMNS, Commit, head
-from games.models import Game, LogEntry
 
 Guard = Callable[[Table], None]
 
 INSERT = f"INSERT INTO games_event ({', '.join(COLUMNS)})"
 INSERT_ROW = f"{INSERT} VALUES ({', '.join(['%s'] * len(COLUMNS))})"
+_MOVE_HEAD = "UPDATE games_game SET seq = {}, due = {}, turns = {} WHERE id = {}"
+_PREVIOUS = "SELECT 1 FROM games_event WHERE game_id = {} AND seq = {} AND at = COALESCE({}, at)"
 
 
 class _Overtaken(Exception):
@@ -28,7 +31,8 @@ def append(commit: Commit, guard: Guard | None = None) -> bool:
     try:
         with transaction.atomic():
             # The game's row goes first, as in the fast append, so that the two cannot deadlock.
-            Game.objects.filter(id=commit.table.id).update(**head(commit.table)._asdict())
+            seq, due, turns = head(commit.table)
+            sql.change(_MOVE_HEAD, seq, due, orjson.dumps(turns).decode(), commit.table.id)
             _ensure_no_gap(commit)
             _insert(commit)
             if guard:
@@ -44,8 +48,7 @@ def append(commit: Commit, guard: Guard | None = None) -> bool:
 def _ensure_no_gap(commit: Commit) -> None:
     """A database that failed over to a replica may lack the event that the commit follows."""
     seq, at = commit.base
-    previous = LogEntry.objects.filter(game_id=commit.table.id, seq=seq)
-    if seq and not (previous if at is None else previous.filter(at=at)).exists():
+    if seq and not sql.select(_PREVIOUS, commit.table.id, seq, at):
         raise _Overtaken
 
 

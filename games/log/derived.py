@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Collection, Iterator
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from django.db.models import Model
 
+from clubcore import sql
 from games.engine import moments
 from games.engine.events import Json, Millis
 from games.engine.options import departures
 from games.engine.table.state import Table
 from games.log import hooks
 from games.log.commit import head
-from games.models import Game, Seat, VoidedGame
+from games.models import Game, Seat
 
 
 class PerGame(NamedTuple):
@@ -59,11 +61,10 @@ def lock_free(game_ids: Collection[str]) -> set[str]:
 
 def write(table: Table) -> None:
     """Writes a game's rows for a commit. A feature's rows that fail are left to `rebuild`."""
-    Game(id=table.id, **_game_row(table)).save()
-    seats, *of_features = PER_GAME
-    seats.write(table)
-    for derived in of_features:
-        hooks.isolate(table.id, derived.write, table)
+    sql.insert(Game, [{"id": table.id, **_game_row(table)}], over="id")
+    sql.change("DELETE FROM games_seat WHERE game_id = {}", table.id)
+    sql.insert(Seat, [{"game_id": table.id, **row} for row in _seat_rows(table)])
+    hooks.isolate_all([(table.id, partial(of_feature.write, table)) for of_feature in PER_GAME[1:]])
 
 
 def rewrite(table: Table) -> None:
@@ -89,7 +90,7 @@ def faults(table: Table) -> Iterator[str]:
 
 def is_void(game_id: str) -> bool:
     """Whether the game has been struck out, so that no result may follow from its log."""
-    return VoidedGame.objects.filter(game_id=game_id).exists()
+    return bool(sql.select("SELECT 1 FROM games_voidedgame WHERE game_id = {}", game_id))
 
 
 def finished_at(table: Table) -> datetime | None:

@@ -1,7 +1,8 @@
 """Where features subscribe to the log, each in its `AppConfig.ready`. The log names none."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from django.db import transaction
@@ -10,6 +11,8 @@ from clubcore.problems import DATABASE_AWAY
 from games.log.commit import Commit
 
 logger = logging.getLogger(__name__)
+
+Step = tuple[str, Callable[[], None]]  # A feature's work, after the id of its game.
 
 
 class _Hook(NamedTuple):
@@ -65,25 +68,15 @@ def needs_own_transaction(commit: Commit) -> bool:
 
 
 def run_in_transaction(*commits: Commit) -> None:
-    """Runs the hooks in one savepoint. After a fault, each runs again for each commit alone."""
     work = [
         (hook.run, wanted)
         for hook in _in_transaction
         if (wanted := [commit for commit in commits if hook.wants(commit)])
     ]
-    if not work:
-        return
-    try:
-        with transaction.atomic():
-            for run, wanted in work:
-                run(*wanted)
-    except DATABASE_AWAY:
-        raise
-    except Exception as error:
-        logger.warning("a feature failed, so each is run alone: %r", error)
-        for run, wanted in work:
-            for commit in wanted:
-                isolate(commit.table.id, run, commit)
+    isolate_all(
+        [(wanted[0].table.id, partial(run, *wanted)) for run, wanted in work],
+        apart=((one.table.id, partial(run, one)) for run, wanted in work for one in wanted),
+    )
 
 
 def run_after_commit(commit: Commit) -> None:
@@ -108,3 +101,19 @@ def isolate(game_id: str, run: Callable[..., None], *arguments: object) -> None:
         raise
     except Exception:
         logger.exception("a feature failed in game %s, whose commit stands", game_id)
+
+
+def isolate_all(steps: Sequence[Step], apart: Iterable[Step] | None = None) -> None:
+    """Runs steps in one savepoint. After a fault it isolates each of them, or each of `apart`."""
+    if not steps:
+        return
+    try:
+        with transaction.atomic():
+            for _, run in steps:
+                run()
+    except DATABASE_AWAY:
+        raise
+    except Exception as error:
+        logger.warning("a feature failed, so each is run alone: %r", error)
+        for game_id, run in apart or steps:
+            isolate(game_id, run)

@@ -15,6 +15,8 @@ from games.models import Seat
 # Each may refuse somebody who takes a new seat at another's table, in that seat's transaction.
 CHECKS: list[Callable[[Player, Table], None]] = []
 
+_SEATED = "SELECT player_id FROM games_seat WHERE game_id = {}"
+_UNFINISHED = "SELECT COUNT(*) FROM games_seat WHERE player_id IN ({}) AND finished_at IS NULL"
 _SANCTIONED = "SELECT player_id FROM accounts_sanction WHERE player_id IN ({})"
 
 _TOO_MANY_GAMES = Phrase(
@@ -77,7 +79,7 @@ def ensure_may_play(player: Player) -> None:
     if player.guest:
         club.ensure_guests_may_play()
     limit = settings.CLUB_MAX_UNFINISHED_GAMES
-    if unfinished_seats(player).count() >= limit:
+    if sql.select(_UNFINISHED, player.ids)[0][0] >= limit:
         raise problems.Conflict(_TOO_MANY_GAMES.fill(limit=limit))
 
 
@@ -107,7 +109,7 @@ def unfinished_seats(player: Player) -> QuerySet[Seat]:
 
 
 def _seated_at(game_id: str) -> list[str | None]:
-    return list(Seat.objects.filter(game=game_id).values_list("player", flat=True))
+    return [player_id for (player_id,) in sql.select(_SEATED, game_id)]
 
 
 def _ensure_bot_is_welcome(bot: Player, table: Table, is_host: bool) -> None:

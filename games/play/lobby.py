@@ -28,6 +28,7 @@ _COPIED = (
     *("id", "kind", "pace", "status", "practice", "private", "house_rules", "min_authority"),
     *("members_only", "created_at", "finished_at"),
 )
+_GAMES = "SELECT * FROM games_game WHERE id IN ({})"
 _OWN_SEATS = """
     SELECT game_id, player_id, 0 FROM games_seat WHERE player_id IN ({}) AND finished_at IS NULL
     UNION ALL SELECT game_id, invited_id, 1 FROM games_seat WHERE invited_id IN ({})
@@ -140,8 +141,8 @@ def own_lists(
     """Gives `unfinished` and `offered_to` for many people, each with all their ids."""
     owners = {id: person for person, ids in people.items() for id in ids}
     seats = sql.select(_OWN_SEATS, list(owners), list(owners))
-    games = Game.objects.filter(id__in={game_id for game_id, _, _ in seats}) if seats else ()
-    listings = {listing.game.id: listing for listing in listed(list(games))} if seats else {}
+    games = sql.instances(Game, _GAMES, {game_id for game_id, _, _ in seats}) if seats else []
+    listings = {listing.game.id: listing for listing in listed(games)} if games else {}
     lists: dict[str, tuple[list[Listing], list[Listing]]] = {person: ([], []) for person in people}
     for game_id, player_id, is_offer in seats:
         if game_id in listings:

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from accounts import blocks
 from accounts.models import Player
+from clubcore import sql
 from games.company.models import Ticket
 from games.company.notifications import lobby_updates
 from games.engine.events import Json
@@ -18,6 +19,7 @@ from games.log.commit import Commit
 # Short, since a live table is of no use to somebody who has closed the page.
 LIVE_LAPSE = timedelta(seconds=45)
 LOOKED_AT = 30  # Of a queue's head. It is longer only if nearly all have blocked one another.
+_SEARCHING_LIVE = "SELECT player_id FROM company_ticket WHERE player_id IN ({}) AND pace = 'live'"
 
 
 def lapse_of(pace: str) -> datetime:
@@ -53,9 +55,9 @@ def issue(player: Player, kind: str, pace: str, entropy: str, seats: int = 0) ->
     _announce(player.id, kind, pace)
 
 
-def searching_live(ids: Collection[str]) -> set[str]:
-    """Those of these players for whom `renew` and `suspend` have anything to do."""
-    return set(waiting().filter(player__in=ids, pace="live").values_list("player", flat=True))
+def searching_live(ids: Collection[str | None]) -> set[str]:
+    """The few among these who have a live ticket. Every seating and every page asks."""
+    return {id for (id,) in sql.select(_SEARCHING_LIVE, list(ids))} if ids else set()
 
 
 def renew(player_id: str) -> None:
@@ -88,7 +90,8 @@ def end_searches(commit: Commit) -> None:
     table = commit.table
     seated = [event.data.get("player") for event in commit.events if event.type == "seat_taken"]
     ids = table.players if table.status == "playing" else seated
-    _drop(Ticket.objects.filter(player__in=ids, pace="live", game=None))
+    if searching := searching_live(ids):
+        _drop(Ticket.objects.filter(player__in=searching, pace="live", game=None))
 
 
 def _drop(found: QuerySet[Ticket]) -> None:

@@ -133,6 +133,8 @@ def _counting(table: Table, pairs: set[Pair]) -> set[Pair]:
 
     Days are measured between the finishes, so holding an afterword back gains nothing.
     """
+    if not pairs:
+        return set()
     finished_at = moments.to_datetime(table.at)
     apart = timedelta(seconds=settings.CLUB_POINTS_PAIR_SECONDS)
     people = {id: person for pair in pairs for person in pair for id in person.ids}

@@ -21,6 +21,7 @@ def settle(table: Table) -> None:
     people = directory.lock_all(table.players)
     played = list(Performance.objects.filter(game=table.id))
     hooks.isolate(table.id, points.for_finish, table, people)
-    hooks.isolate(table.id, statistics.count, played, people)
+    if played:
+        hooks.isolate(table.id, statistics.count, played, people)
     if any(performance.place is not None for performance in played):
         hooks.isolate(table.id, ratings.rate_since, played[0].finished_at)
