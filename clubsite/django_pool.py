@@ -116,13 +116,13 @@ class DjangoPool(ASGIHandler):
 
 async def _body(receive: Any) -> bytes | None:
     """None if the caller has gone."""
-    body = b""
+    body = bytearray()
     while (part := await receive())["type"] == "http.request":
         body += part.get("body", b"")
         if len(body) > problems.MAX_MESSAGE_BYTES:
             raise problems.too_large()
         if not part.get("more_body"):
-            return body
+            return bytes(body)
     return None
 
 

@@ -1,6 +1,7 @@
 """An evening at the club, with each crowd of visitors beside it in turn. Rate limits are on."""
 
 import asyncio
+import sys
 import time
 from argparse import Namespace
 from contextlib import suppress
@@ -70,6 +71,7 @@ def _restarted_as_shipped(server: Server) -> Server:
 async def _beside(
     people: Bystanders, visitors: Visitors, crowd: str, seconds: float
 ) -> tuple[str, Felt, int, str]:
+    print(f"beside {crowd}", file=sys.stderr)
     people.felt = felt = Felt()
     visitors.statuses.clear()
     memory = people.server.memory
