@@ -70,7 +70,7 @@ $(VENV)/.run: requirements.txt | $(BIN)/pip
 	@touch $@
 
 $(VENV)/.dev: requirements-dev.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-deps -r $<
+	$(BIN)/pip install --quiet --no-deps --no-compile -r $<
 	@touch $@ $(VENV)/.run
 
 node_modules/.package-lock.json: package-lock.json
