@@ -1,31 +1,61 @@
+import gc
 import math
+from collections import defaultdict
 from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 
 import pytest
 from django.db import connection
 from hypothesis import settings as hypothesis_settings
 
 from accounts.models import Club as ClubRow
-from tests.support.club import Club, TimedClub
+from tests.support import migrated
+from tests.support.club import Club, SharedClubs, TimedClub
 from tests.support.in_process import Api
 
-# They start first, so that no worker is left alone with a long file at the end.
-SLOW_FOLDERS = ("browser", "cluster", "whole")
+_DATABASES = {"db", "transactional_db"}
+_SERVERS = {"club", "timed_club", "start_club"}
+_SLOW_FOLDERS = ("browser", "cluster", "whole")
+
+_needs = defaultdict(set)  # The fixtures of each file's tests.
+_shared = SharedClubs()
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+gc.set_threshold(5_000)  # As in the server.
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        uses = {"db", "transactional_db", "club", "timed_club", "start_club"} & set(
-            item.fixturenames
-        )
-        if uses or item.get_closest_marker("django_db"):
+        uses = {*item.fixturenames, *["db"] * bool(item.get_closest_marker("django_db"))}
+        if uses & (_DATABASES | _SERVERS) and not item.get_closest_marker("any_back_end"):
             item.add_marker("back_end")
+        _needs[item.path] |= uses
     yield
-    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+    items.sort(key=lambda item: _turn(item.path, _needs[item.path]))
+    gc.freeze()
+
+
+def _turn(file, needs):
+    """The longest files start first, so that no worker is left alone with one at the end. Those
+    that share a server go together, so that it runs no longer than they do."""
+    is_slow = file.parent.name in _SLOW_FOLDERS
+    if "shared_clubs" in needs:
+        return 1 if is_slow else 2
+    if is_slow:
+        return 0
+    return 4 if needs & _DATABASES and not needs & _SERVERS else 3
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        yield
+    finally:
+        if nextitem is None or "shared_clubs" not in _needs[nextitem.path]:
+            _shared.close()
 
 
 @pytest.fixture(autouse=True)
@@ -44,19 +74,20 @@ def api(db):
 
 
 @pytest.fixture(scope="session")
-def club(tmp_path_factory):
+def shared_clubs(tmp_path_factory):
+    return partial(_shared.get, folders=tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def club(shared_clubs):
     """One running server for all the tests that leave it running, and need no setting changed."""
-    with Club(tmp_path_factory.mktemp("club")).migrated() as running:
-        yield running
-        assert "Traceback" not in running.log.read_text()
+    return shared_clubs(Club)
 
 
-@pytest.fixture(scope="session")
-def timed_club(tmp_path_factory):
+@pytest.fixture(scope="module")
+def timed_club(shared_clubs):
     """Like `club`, for the tests that `move_time` forward. What earlier ones left runs out."""
-    with TimedClub(tmp_path_factory.mktemp("club")).migrated() as running:
-        yield running
-        assert "Traceback" not in running.log.read_text()
+    return shared_clubs(TimedClub)
 
 
 @pytest.fixture
@@ -69,6 +100,22 @@ def start_club(tmp_path_factory):
 
     with ExitStack() as clubs:
         yield start
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings):
+    """The test database begins as a copy of a migrated one."""
+    test = connection.settings_dict["TEST"]
+    if connection.vendor == "sqlite":
+        Path(test["NAME"]).write_bytes(migrated.sqlite_file())
+    else:
+        test["TEMPLATE"] = migrated.postgresql_template()
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """Or Django would delete SQLite's copy first. Its folder goes at the exit."""
+    return connection.vendor == "sqlite"
 
 
 @pytest.fixture(scope="session")

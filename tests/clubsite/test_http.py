@@ -3,6 +3,8 @@ import pytest
 from clubsite.web import client
 from tests.support.callers import ok, refused
 
+pytestmark = pytest.mark.any_back_end
+
 
 def test_a_request_over_the_limit_is_413_with_or_without_a_length(club):
     person = club.guest()

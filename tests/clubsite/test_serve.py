@@ -17,7 +17,7 @@ SERVICE_RESTART = 1012
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_a_stop_answers_the_moves_in_flight_and_sends_sockets_elsewhere(tmp_path, stop):
     with (
-        Club(tmp_path, **EMBEDDED) as club,
+        Club(tmp_path, **EMBEDDED).migrated() as club,
         closing(HTTPConnection("127.0.0.1", club.port)) as rest,
     ):
         person, server = club.guest(), club.processes[0]
@@ -49,7 +49,7 @@ def test_an_embedded_club_opens_with_its_outage_over(tmp_path):
 
 def test_the_searches_are_compiled_beside_the_server_and_not_after_it(tmp_path):
     settings = EMBEDDED | {"CLUB_WARM_UP": "on", "NUMBA_CACHE_DIR": tmp_path / "cache"}
-    with Club(tmp_path, **settings) as club:
+    with Club(tmp_path, **settings).migrated() as club:
         (compiler,) = psutil.Process(club.processes[0].pid).children()
         eventually(lambda: compiler.nice() == 19)
         if os.geteuid() == 0:

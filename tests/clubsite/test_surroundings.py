@@ -23,6 +23,7 @@ from tests.support import services
 from tests.support.callers import ok, refused, seated
 from tests.support.club import EMBEDDED, MANAGE, Club, clean_environment
 from tests.support.data import need
+from tests.support.migrated import sqlite_file
 from tests.support.waiting import eventually
 
 
@@ -34,6 +35,7 @@ def manage(folder, *command, **options):
 @pytest.fixture(scope="module")
 def migrated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
+    (folder / "club.sqlite3").write_bytes(sqlite_file())
     assert manage(folder, "migrate").returncode == 0
     with closing(sqlite3.connect(folder / "club.sqlite3")) as database:
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -123,6 +125,7 @@ def test_celery_checks_a_certificate_and_takes_no_stray_broker(tmp_path):
     assert "127.0.0.1" in told.stdout and "CERT_REQUIRED" in told.stdout, told.stderr
 
 
+@pytest.mark.any_back_end
 def test_serve_raises_the_limit_on_open_files_and_sweeps_on_when_the_clock_goes_back(start_club):
     usual = resource.getrlimit(resource.RLIMIT_NOFILE)
     with ExitStack() as stack:
@@ -139,6 +142,7 @@ def test_serve_raises_the_limit_on_open_files_and_sweeps_on_when_the_clock_goes_
     eventually(lambda: "move_missed" in [e["type"] for e in anna.events(game_id)], what="the clock")
 
 
+@pytest.mark.any_back_end
 def test_two_clubs_on_one_host_keep_each_others_cookies(club, start_club):
     other = start_club(**EMBEDDED)
     with httpx.Client(trust_env=False) as browser:

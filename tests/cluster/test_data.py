@@ -68,7 +68,7 @@ def test_a_club_is_backed_up_restored_moved_to_postgresql_and_restored_there(pro
     backup, home = tmp_path / "backup", tmp_path / "home/data"
     with Postgres(durable=False) as postgres, Redis() as redis:
         production = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
-        with Club(folder_in(tmp_path, "home"), **EMBEDDED) as club:
+        with Club(folder_in(tmp_path, "home"), **EMBEDDED).migrated() as club:
             regular = Regular(club)
             succeeds(club.manage("backup", backup))
             fails(club.manage("backup", backup), "File exists")
@@ -123,7 +123,7 @@ def restored(dumped, url):
 
 def test_an_upgrade_migrates_a_club_that_is_in_play(tmp_path):
     """The newer release is this one with a migration more."""
-    with Club(tmp_path, **EMBEDDED) as club:
+    with Club(tmp_path, **EMBEDDED).migrated() as club:
         regular = Regular(club)
         club.kill()
         (folder_in(tmp_path, "newer") / "__init__.py").touch()

@@ -6,8 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.callers import Caller
 from tests.support.data import ROOT, need
+
+pytestmark = pytest.mark.any_back_end
 
 PROGRAMS = Path(__file__).with_name("generated")
 NODE_PROGRAMS = ROOT / "node_modules/.bin"

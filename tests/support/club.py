@@ -1,23 +1,24 @@
 """A running club: real processes, on the back end that the suite was started with."""
 
-import atexit
 import os
 import subprocess
 import sys
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from urllib.parse import urlsplit
 from uuid import uuid4
 
 import httpx
-import psycopg
 
 from tests.support import timed
 from tests.support.callers import Caller
 from tests.support.data import ROOT
+from tests.support.migrated import (
+    address,
+    clean_environment,
+    execute,
+    postgresql_template,
+    sqlite_file,
+)
 from tests.support.services import Redis
 from tests.support.waiting import eventually, free_port, is_listening
 
@@ -29,42 +30,6 @@ QUIET = {
     "CLUB_DEAL_POOL_SIZE": 0,
     "CLUB_WARM_UP": "off",
 }
-
-
-def clean_environment():
-    ours = ("CLUB_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-
-
-def _execute(statement):
-    with psycopg.connect(os.environ["DATABASE_URL"], autocommit=True) as connection:
-        connection.execute(statement)
-
-
-def _address(database):
-    return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{database}").geturl()
-
-
-def _migrate(folder, **settings):
-    environment = clean_environment() | {"CLUB_DATA_DIR": folder} | settings
-    subprocess.run([*MANAGE, "migrate", "-v0", "--skip-checks"], env=environment, check=True)
-
-
-@cache
-def _migrated_file():
-    with TemporaryDirectory() as folder:
-        _migrate(folder)
-        return Path(folder, "club.sqlite3").read_bytes()
-
-
-@cache
-def _migrated_template():
-    name = f"migrated_{uuid4().hex}"
-    _execute(f"CREATE DATABASE {name}")
-    atexit.register(_execute, f"DROP DATABASE {name}")
-    with TemporaryDirectory() as folder:
-        _migrate(folder, DATABASE_URL=_address(name), REDIS_URL=os.environ["REDIS_URL"])
-    return name
 
 
 class Club:
@@ -89,7 +54,7 @@ class Club:
                 self.settings |= {"DATABASE_URL": self._new_database(), "REDIS_URL": self.redis.url}
             elif self.is_migrated and not self.settings.get("DATABASE_URL"):
                 (self.folder / "data").mkdir()
-                (self.folder / "data/club.sqlite3").write_bytes(_migrated_file())
+                (self.folder / "data/club.sqlite3").write_bytes(sqlite_file())
             self._cleanup.callback(self.http.close)
             self._cleanup.callback(self.kill)
             self.start()
@@ -103,7 +68,7 @@ class Club:
                 print(line)  # Shown when a test fails.
 
     def migrated(self):
-        """Begins with a copy of a migrated database, which halves the time to start."""
+        """Begins with a copy of a migrated database, which saves most of the time to start."""
         self.is_migrated = True
         return self
 
@@ -153,10 +118,10 @@ class Club:
 
     def _new_database(self):
         name = f"club_{uuid4().hex}"
-        template = _migrated_template() if self.is_migrated else "template1"
-        _execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-        self._cleanup.callback(_execute, f"DROP DATABASE {name} WITH (FORCE)")
-        return _address(name)
+        template = postgresql_template() if self.is_migrated else "template1"
+        execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self._cleanup.callback(execute, f"DROP DATABASE {name} WITH (FORCE)")
+        return address(name)
 
 
 class TimedClub(Club):
@@ -183,3 +148,23 @@ class TimedClub(Club):
         receipt = timed.receipt(self._file, process.pid)
         has_ended = process.poll() is not None
         return has_ended or (receipt.exists() and receipt.read_text() == str(self._offset))
+
+
+class SharedClubs:
+    """The servers that many files use, one of each class. An idle one costs 3% of a core."""
+
+    def __init__(self):
+        self._running = {}
+        self._cleanup = ExitStack()
+
+    def get(self, kind, folders):
+        if kind not in self._running:
+            club = self._cleanup.enter_context(kind(folders.mktemp("club")).migrated())
+            self._running[kind] = club
+        return self._running[kind]
+
+    def close(self):
+        clubs, self._running = self._running.values(), {}
+        with self._cleanup:
+            for club in clubs:
+                assert "Traceback" not in club.log.read_text()

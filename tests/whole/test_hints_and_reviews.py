@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.callers import ok, refused
 from tests.support.waiting import eventually
 
@@ -37,6 +39,7 @@ def test_hints_alone_finish_a_game_against_two_masters_and_its_review_arrives(cl
     )
 
 
+@pytest.mark.any_back_end
 def test_the_line_in_a_solitaires_review_wins_the_deal(club):
     person = club.guest()
     resigned, again = (person.create("forty_thieves", setup={"pysol": "2"})["id"] for _ in range(2))

@@ -20,6 +20,7 @@ def run(*command, **options):
     return done.stdout
 
 
+@pytest.mark.any_back_end
 def test_the_readme_takes_a_newcomer_to_a_played_and_replayed_game(club, tmp_path):
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
     script = "".join(block for block in blocks if not block.startswith("make"))
@@ -32,6 +33,7 @@ def test_the_readme_takes_a_newcomer_to_a_played_and_replayed_game(club, tmp_pat
     assert "Sound: every move is legal" in said
 
 
+@pytest.mark.any_back_end
 def test_a_record_is_checked_with_no_database_and_a_tampered_one_exits_1(api, tmp_path):
     person = api.guest()
     game_id = person.create("forty_thieves")["id"]
