@@ -13,11 +13,16 @@ CHECKS = (
 )
 # These may end the caller's token, and every later request would be a 401, so they come last.
 SIGNING_OUT = ["me_delete_create", "session_create", "session_destroy", "tokens_destroy"]
+# An empty pool rightly answers 503. No request here needs a deal's winning line.
+FILL_THE_POOL = (
+    "WinnableDeal.objects.bulk_create(WinnableDeal(seed=f'{n:064x}') for n in range(99))"
+)
 
 
 @pytest.mark.timeout(600)
 def test_no_request_gives_a_500_or_an_answer_outside_the_schema(start_club, tmp_path):
     club = start_club()
+    club.manage("shell", "-c", FILL_THE_POOL, check=True)
     person, *others = club.guests(3)
     running = person.create("forty_thieves", hints=True)["id"]
     finished, _ = seated([person, *others])
@@ -34,6 +39,8 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(start_club, tmp_
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{club.url}/api/schema"]
     command += ["--checks", CHECKS, "--phases", "fuzzing", "--mode", "all", "--max-examples", "10"]
     command += ["--seed", "1", "--header", f"Authorization: Bearer {person.token}"]
+    # Neither limit is about the club's answers, and a busy machine can pass both.
+    command += ["--suppress-health-check", "too_slow", "--request-timeout", "60"]
     for choice in ("exclude", "include"):
         assert person.get("/me").status_code == 200
         chosen = [f"--{choice}-operation-id={name}" for name in SIGNING_OUT]
