@@ -90,6 +90,11 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "games.play.admission": {"may_watch_private": "games.play.access:may_watch_private"},
     "games.school.content.pages": {"FORTY_THIEVES": "games.kinds.forty_thieves.rules_page:PAGE"},
+    "games.tournaments.entering": {
+        name: f"games.tournaments.access:{name}"
+        for name in ("find", "visible", "is_companion", "is_unsealed")
+    },
+    "games.tournaments.personal_data": {"ensure_apart": "games.tournaments.entering:ensure_apart"},
     "moderation.console.stepper": {"Reel": "Playback"},
     "moderation.personal_data": {"HOLDINGS": "SECTIONS"},
     "moderation.wording.times": {"moment": "accounts.club:moment"},

@@ -19,7 +19,7 @@ from clubcore.rate_limits import RateLimit
 from clubcore.rest.paging import CURSOR, page, page_of
 from clubcore.scopes import PLAYING, READING
 from games.play import limits
-from games.tournaments import entering, organising, presenting, shapes
+from games.tournaments import access, entering, organising, presenting, shapes
 from games.tournaments.models import Entry, Tournament
 
 NEW_TOURNAMENTS = RateLimit("tournaments", "30/hour", Phrase("tournaments", "турниров"))
@@ -30,14 +30,14 @@ _PUBLIC = Q(invite="") & ~Q(status=Status.CANCELLED)
 
 
 def _shown(request: Request, tournament_id: str, status: int = 200) -> Response:
-    tournament = entering.find(tournament_id)
+    tournament = access.find(tournament_id)
     return Response(presenting.whole(tournament, caller_or_none(request)), status=status)
 
 
 def _asked_for(request: Request, tournament_id: str) -> Tournament:
     invite = shapes.TournamentKeyShape.read_query(request).get("invite")
     limits.REPLAYS.spend(key_of_caller(request))
-    return entering.visible(caller_or_none(request), tournament_id, invite)
+    return access.visible(caller_or_none(request), tournament_id, invite)
 
 
 def _own_or(public: Q, viewer: Player | None) -> QuerySet[Tournament]:
@@ -105,7 +105,7 @@ class Leaving(APIView):
     def post(self, request: Request, tournament_id: str) -> Response:
         """Play no further tour. A game that you are in goes on."""
         invite = shapes.TournamentKeyShape.read_body(request).get("invite")
-        entering.leave(caller(request), entering.visible(caller(request), tournament_id, invite).id)
+        entering.leave(caller(request), access.visible(caller(request), tournament_id, invite).id)
         return _shown(request, tournament_id)
 
 

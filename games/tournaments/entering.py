@@ -1,24 +1,18 @@
-"""Who may see a tournament, and joining and leaving it."""
-
-import hmac
+"""Joining a tournament, leaving it, and what being in one rules out."""
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from accounts import club, directory, sanctions
 from accounts.models import Player
 from clubcore.phrases import Phrase
-from clubcore.problems import Conflict, Forbidden, NotFound, sign_in_needed
-from games.engine.table.state import Table
+from clubcore.problems import Conflict, Forbidden, sign_in_needed
 from games.play import admission
-from games.tournaments import standings
-from games.tournaments.models import Entry, Tour, Tournament
+from games.tournaments import access, standings
+from games.tournaments.models import UNFINISHED, Entry, Tournament
 
 MOST_PEOPLE = 300
 
-_NO_SUCH = Phrase("there is no such tournament", "такого турнира нет")
-_PRIVATE = Phrase(
-    "this tournament is private: you need its link", "это закрытый турнир: нужна ссылка на него"
-)
 _OVER = Phrase("this tournament is over", "этот турнир уже закончился")
 _TOO_LATE = Phrase(
     "it is too late to join: one may until half the tours are played, if a tour is yet to begin",
@@ -34,20 +28,14 @@ _TOO_LITTLE_AUTHORITY = Phrase(
     "this tournament asks for Authority of at least {least}, and yours is {yours}",
     "для этого турнира нужен Авторитет не ниже {least}, а у вас {yours}",
 )
-
-
-def find(tournament_id: str) -> Tournament:
-    if tournament := Tournament.objects.filter(id=tournament_id).first():
-        return tournament
-    raise NotFound(_NO_SUCH)
-
-
-def visible(player: Player | None, tournament_id: str, invite: str | None = None) -> Tournament:
-    tournament = find(tournament_id)
-    has_key = hmac.compare_digest(tournament.invite.encode(), (invite or "").encode())
-    if not tournament.invite or has_key or (player and _is_concerned(player, tournament)):
-        return tournament
-    raise Forbidden(_PRIVATE)
+_BOTH_ENTERED = Phrase(
+    "the guest and the member are in the same tournament; try again when it is over",
+    "гость и член клуба участвуют в одном турнире; повторите, когда он закончится",
+)
+_NOT_AS_A_BOT = Phrase(
+    "this account is in a tournament, or organises one; register a new one for the bot",
+    "этот аккаунт участвует в турнире или проводит его; зарегистрируйте для бота новый",
+)
 
 
 def entry_of(player: Player, tournament: Tournament) -> Entry | None:
@@ -64,7 +52,7 @@ def takes_players(tournament: Tournament, *, is_returning: bool = False) -> bool
 def join(player: Player, tournament_id: str, invite: str | None = None) -> None:
     """Joining again changes nothing, except that it brings back one who was withdrawn."""
     person = directory.lock(player.id)
-    tournament = standings.lock(visible(person, tournament_id, invite).id)
+    tournament = standings.lock(access.visible(person, tournament_id, invite).id)
     ensure_not_over(tournament)
     entry = entry_of(person, tournament)
     if entry and entry.status == Entry.Status.IN:
@@ -82,7 +70,7 @@ def join(player: Player, tournament_id: str, invite: str | None = None) -> None:
 @transaction.atomic
 def leave(player: Player, tournament_id: str) -> None:
     """Takes a player out of the tours to come. A game that they are in goes on."""
-    tournament = standings.lock(find(tournament_id).id)
+    tournament = standings.lock(access.find(tournament_id).id)
     entry = entry_of(player, tournament)
     if entry is None or entry.status != Entry.Status.IN or tournament.is_over:
         return
@@ -104,22 +92,23 @@ def ensure_not_over(tournament: Tournament) -> None:
         raise Conflict(_OVER)
 
 
-def is_companion(player: Player, table: Table) -> bool:
-    """A private tournament's people may watch each other's games."""
-    tournament = Tournament.objects.filter(id=table.terms.tournament or "").first()
-    return tournament is not None and _is_concerned(player, tournament)
+def ensure_apart(member: Player, guest: Player) -> None:
+    guests = Entry.objects.filter(player=guest, tournament__status__in=UNFINISHED)
+    if Entry.objects.filter(
+        player__in=member.ids, tournament__in=guests.values("tournament")
+    ).exists():
+        raise Conflict(_BOTH_ENTERED)
 
 
-def is_unsealed(table: Table) -> bool:
-    tour = Tour.objects.filter(
-        tournament=table.terms.tournament or "", number=table.terms.tour or 0
-    )
-    return tour.filter(finished_at__isnull=False).exists()
+def ensure_in_none(player: Player) -> None:
+    if concerning(player).filter(status__in=UNFINISHED).exists():
+        raise Conflict(_NOT_AS_A_BOT)
 
 
-def _is_concerned(player: Player, tournament: Tournament) -> bool:
-    is_entered = standings.entries_of(tournament).filter(player__in=player.ids).exists()
-    return is_entered or player.id == tournament.organiser_id
+def concerning(player: Player) -> QuerySet[Tournament]:
+    """Those that the player has organised, and the unfinished ones that they have entered."""
+    entered = Entry.objects.filter(player__in=player.ids, tournament__status__in=UNFINISHED)
+    return Tournament.objects.filter(Q(organiser=player) | Q(id__in=entered.values("tournament")))
 
 
 def _ensure_welcome(person: Player, tournament: Tournament) -> None:

@@ -71,6 +71,9 @@ class Tournament(models.Model):
         self.save(update_fields=[*fields, "revision"])
 
 
+UNFINISHED = (Tournament.Status.UPCOMING, Tournament.Status.RUNNING)
+
+
 class Entry(models.Model):
     """A player in a tournament. Its games name them by this id, even after a merge."""
 

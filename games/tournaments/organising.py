@@ -17,8 +17,8 @@ from clubcore.problems import Conflict, Forbidden, Invalid
 from games.engine.events import Json
 from games.engine.table.state import Pace
 from games.play import admission, tables
-from games.tournaments import entering, running, standings, words
-from games.tournaments.models import KIND, SEATS, Entry, Tour, Tournament
+from games.tournaments import access, entering, running, standings, words
+from games.tournaments.models import KIND, SEATS, UNFINISHED, Entry, Tour, Tournament
 
 MOST_UNFINISHED = 5
 _LATEST, _CLOCKS_DIFFER = timedelta(days=90), timedelta(minutes=2)
@@ -135,7 +135,7 @@ def remove(organiser: Player, tournament_id: str, player_id: str) -> None:
 @contextmanager
 def _own(organiser: Player, tournament_id: str) -> Iterator[Tournament]:
     with transaction.atomic():
-        if entering.find(tournament_id).organiser_id != organiser.id:
+        if access.find(tournament_id).organiser_id != organiser.id:
             raise Forbidden(_NOT_THE_ORGANISER)
         sanctions.ensure_not_banned(organiser)
         yield standings.lock(tournament_id)
@@ -147,6 +147,6 @@ def _ensure_may_organise(person: Player) -> None:
     admission.ensure_no_bot(person)
     sanctions.ensure_may_speak(person)  # Everybody reads a tournament's name.
     calm.ensure_may_type(person)
-    own = Tournament.objects.filter(organiser=person, status__in=(Status.UPCOMING, Status.RUNNING))
+    own = Tournament.objects.filter(organiser=person, status__in=UNFINISHED)
     if own.count() >= MOST_UNFINISHED:
         raise Conflict(_TOO_MANY)
