@@ -8,7 +8,7 @@ from accounts import directory, pairs, updates
 from accounts.models import Block, Player
 from clubcore import sql
 from clubcore.phrases import Phrase
-from clubcore.problems import Conflict, Invalid
+from clubcore.problems import Invalid
 
 MOST_BLOCKS = 1000
 
@@ -39,9 +39,7 @@ def block(player: Player, other_id: str) -> None:
 def _store(player: Player, other: Player) -> None:
     # Sitting down takes the same lock, so a seat either sees the block or is seen by `AFTER`.
     directory.lock_all([player.id, other.id])
-    if player.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
-        raise Conflict(_TOO_MANY.fill(limit=MOST_BLOCKS))
-    player.blocks.get_or_create(blocked=other)
+    pairs.add(player.blocks.all(), "blocked", player, other, MOST_BLOCKS, _TOO_MANY)
     _announce(player, other)
 
 

@@ -5,6 +5,18 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
+from clubcore.phrases import Phrase
+from clubcore.problems import Conflict
+
+
+def add(
+    own: QuerySet[Any], other: str, player: Player, listed: Player, most: int, too_many: Phrase
+) -> None:
+    """Puts somebody on a player's own list, unless that is full. Call it with the player locked."""
+    if own.exclude(**{other: listed}).count() >= most:
+        raise Conflict(too_many.fill(limit=most))
+    fields: dict[str, Any] = {"player": player, other: listed}
+    own.get_or_create(**fields)
 
 
 def involving(rows: QuerySet[Any], other: str, player: Player) -> QuerySet[Any]:

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from accounts import blocks, directory, pairs
 from accounts.models import Player
 from clubcore.phrases import Phrase
-from clubcore.problems import Conflict, Forbidden, Invalid
+from clubcore.problems import Forbidden, Invalid
 from clubcore.schemas import TEXT, TIME, list_of, record
 from games.company.friends.models import Friend
 from games.engine.events import Json
@@ -36,9 +36,7 @@ def add(player: Player, friend_id: str) -> None:
         raise Invalid(_NOT_ONESELF)
     if not friend.is_active or blocks.between(player, [friend.id]):
         raise Forbidden(_NOT_THIS_ONE)
-    if listed_by(player).exclude(friend=friend).count() >= MOST_FRIENDS:
-        raise Conflict(_TOO_MANY.fill(limit=MOST_FRIENDS))
-    Friend.objects.get_or_create(player=player, friend=friend)
+    pairs.add(listed_by(player), "friend", player, friend, MOST_FRIENDS, _TOO_MANY)
 
 
 def remove(player: Player, friend_id: str) -> None:

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from accounts import blocks, directory, pairs
 from accounts.models import Player
 from clubcore.phrases import Phrase
-from clubcore.problems import Conflict, Invalid
+from clubcore.problems import Invalid
 from clubcore.schemas import TEXT, TIME, list_of, record
 from games.company.talk.models import Silence
 from games.engine.events import Json
@@ -29,9 +29,7 @@ def silence(player: Player, other_id: str) -> None:
     player, other = directory.lock(player.id), directory.find(other_id)
     if other == player:
         raise Invalid(_NOT_ONESELF)
-    if by(player).exclude(silenced=other).count() >= MOST_SILENCED:
-        raise Conflict(_TOO_MANY.fill(limit=MOST_SILENCED))
-    Silence.objects.get_or_create(player=player, silenced=other)
+    pairs.add(by(player), "silenced", player, other, MOST_SILENCED, _TOO_MANY)
 
 
 def unsilence(player: Player, other_id: str) -> None:
