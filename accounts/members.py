@@ -18,7 +18,7 @@ AFTER_REGISTER: list[Callable[[Player], None]] = []
 
 _A_MEMBER_ALREADY = Phrase(
     "you are a member already; sign out to register another",
-    "вы уже зарегистрированы; чтобы завести другую учётную запись, сначала выйдите",
+    "вы уже зарегистрированы; чтобы завести другой аккаунт, сначала выйдите",
 )
 
 

@@ -1,4 +1,4 @@
-"""What a player may write for others to read: an afterword, a complaint or an appeal."""
+"""What a player may write for others to read: talk, afterwords, complaints and the like."""
 
 import re
 

@@ -19,7 +19,7 @@ from moderation.models import Case
 COOLING_OFF = timedelta(days=1)  # After a game together.
 
 _ONESELF = Phrase("nobody moderates themselves", "модерировать самого себя нельзя")
-_DELETED = Phrase("this player has deleted their account", "этот игрок удалил учётную запись")
+_DELETED = Phrase("this player has deleted their account", "этот игрок удалил аккаунт")
 _A_COLLEAGUE = Phrase(
     "only somebody who may dismiss a moderator can sanction one with no complaint",
     "наказать модератора без жалобы может только тот, кто вправе снять его с должности",

@@ -1,4 +1,4 @@
-"""The bench: who the moderators are, and which of them may see and decide a case."""
+"""Who the moderators are, and which of them may see and decide a case."""
 
 from typing import Any
 

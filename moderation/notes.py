@@ -16,7 +16,7 @@ _BAD_LENGTH = Phrase(
 ).fill(most=MAX_TEXT)
 _DELETED = Phrase(
     "this player has deleted their account, so nothing more is kept about them",
-    "игрок удалил учётную запись, и записей о нём больше не ведут",
+    "игрок удалил аккаунт, и записей о нём больше не ведут",
 )
 
 

@@ -32,7 +32,7 @@ class Blocks(APIView):
 class OneBlock(APIView):
     @extend_schema(request=None, responses={204: None})
     def put(self, request: Request, player_id: str) -> Response:
-        """Block a player: no shared table, and no afterwords either way."""
+        """Block a player: no shared table, and no afterwords, challenges or talk either way."""
         limits.CHANGES.spend(caller(request).id)
         blocks.block(caller(request), player_id)
         return Response(status=204)

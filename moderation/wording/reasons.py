@@ -17,7 +17,7 @@ HINTS: dict[str, Phrase] = {
     Reason.STALLING: Phrase("Running the clock down on purpose.", "Игрок нарочно тянет время."),
     Reason.CHEATING: Phrase(
         "Collusion, several accounts or outside help.",
-        "Сговор, несколько учётных записей или помощь со стороны.",
+        "Сговор, несколько аккаунтов или помощь со стороны.",
     ),
     Reason.NAME: Phrase(
         "The name offends, or passes for somebody else's.",

@@ -55,13 +55,6 @@ def dealt(first_hand, talon="", second_hand="", options=None, **sheet):
     return Config(3, options or {}, {"deals": [{"hands": piles[:3], "talon": piles[3]}], **sheet})
 
 
-def dealt_for_two(first_hand, first_talon, second_talon, options=None, **sheet):
-    """The second hand is what is left."""
-    hand, *talons = (cards.split() for cards in (first_hand, first_talon, second_talon))
-    rest = [card for card in DECK if card not in hand + talons[0] + talons[1]]
-    return Config(2, options or {}, {"deals": [{"hands": [hand, rest], "talons": talons}], **sheet})
-
-
 def played(config, *moves):
     """The state and the log after these moves, each marked as a player's own."""
     shuffler, state = shuffler_of(0), RULES.initial(config)
