@@ -2,7 +2,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 NPM := $(shell command -v npm)
-TESTS ?= -n 3 --dist loadfile
+# Many tests wait for a server, so it takes four workers to keep two cores busy.
+TESTS ?= -n 4 --dist loadfile
 
 # The tests start many processes, and each would compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE

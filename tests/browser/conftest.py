@@ -7,7 +7,7 @@ from tests.support.browser import AXE, PATIENCE_MS, Visitor
 from tests.support.data import need
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
     """Not for the whole session: Playwright's event loop would make Django refuse the ORM."""
     names = (

@@ -160,6 +160,7 @@ def test_the_dashboard_counts_an_unanswered_overdue_case_as_a_miss(evening, mode
     assert moderator.page("/admin/").count('<svg viewBox="0 0 560') == 4
 
 
+@pytest.mark.any_back_end
 @pytest.mark.parametrize("text", ["<script>alert(1)</script>", '"><img src=x>', "=1+1", "{0}{x}"])
 def test_players_text_stays_text_on_every_page(evening, senior, text):
     Player.objects.filter(id=evening.accused.id).update(name=text)
