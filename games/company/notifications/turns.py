@@ -43,7 +43,7 @@ def follow(*commits: Commit) -> None:
         sql.change(_ADD_REMINDERS, reminders)
     moved = [(id, page_of(commit.table.id)) for commit in playing for id in _moved_for(commit)]
     calls = [call for commit in commits for call in _calls(commit)]
-    people = directory.addressees(id for id, *_ in (*moved, *calls))
+    people = directory.addressees([id for id, _ in moved] + [call.player_id for call in calls])
     answered = [(people[id].id, page) for id, page in moved if id in people]
     notices.outdate_all(answered, game_notices.CALLS_TO_MOVE)
     _send(calls, people)
