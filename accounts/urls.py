@@ -8,6 +8,7 @@ _the_way_in_and_out = {
     "club": club.TheClub,
     "guests": entering.Guests,
     "accounts": entering.Accounts,
+    "invitations/check": entering.InvitationChecks,
     "password-resets": entering.ResetRequests,
     "password-resets/confirm": entering.Resets,
     "tokens": tokens.Tokens,

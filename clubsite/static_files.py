@@ -80,7 +80,7 @@ async def _answer(file: _File, caching: bytes, asked: dict[bytes, bytes], send: 
 
 @cache
 def _of_the_client(name: str) -> _File:
-    return _prepared(name, client.files()[name])
+    return _prepared(name, client.served(name))
 
 
 @lru_cache(maxsize=512)

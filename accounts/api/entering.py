@@ -34,6 +34,10 @@ class RegistrationShape(Shape):
     )
 
 
+class InvitationShape(Shape):
+    invitation = serializers.CharField(max_length=64)
+
+
 class ResetRequestShape(Shape):
     email = fields.email()
 
@@ -84,6 +88,19 @@ class Accounts(APIView):
             invitation=body.get("invitation", ""),
         )
         return Response(SignedInShape(signed_in(request, member)).data, status=201)
+
+
+class InvitationChecks(APIView):
+    authentication_classes: list[Any] = []
+    permission_classes = [AllowAny]
+
+    @extend_schema(request=InvitationShape, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Learn whether registering would accept an invitation, without using it up."""
+        key = InvitationShape.read_body(request)["invitation"]
+        limits.MEMBERS.spend(limits.network_of(client_address(request)))
+        club.ensure_invited(key)
+        return Response(status=204)
 
 
 class ResetRequests(APIView):

@@ -32,6 +32,13 @@ def module(name: str) -> str:
 
 
 @register.simple_tag
+def later(label: str, name: str) -> str:
+    """Links a module that the page imports when it needs it, in an inert template."""
+    links = _preloads([name, *client.imported_by(name)])
+    return format_html('<template id="files-of-{}">{}</template>', label, links)
+
+
+@register.simple_tag
 def game_files() -> str:
     """Links each game's files in an inert template. The page's script wakes the one it needs."""
     links = [

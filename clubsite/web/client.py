@@ -10,6 +10,7 @@ from django.conf import settings
 
 _FOLDER = Path(__file__).parents[1] / "static/club"
 _IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_STYLE_IMPORT = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
 _GAME = re.compile(r"games/(\w+)/play\.js")
 
 
@@ -32,13 +33,22 @@ def address(name: str) -> str:
     return f"{settings.STATIC_URL}club-{release()}/{name}"
 
 
+def served(name: str) -> bytes:
+    """A file's content. A style sheet has its imports in place, which saves their requests."""
+
+    def imported(found: re.Match[bytes]) -> bytes:
+        return served(_beside(name, found[1]))
+
+    return _STYLE_IMPORT.sub(imported, files()[name]) if name.endswith(".css") else files()[name]
+
+
 @cache
 def imported_by(module: str) -> list[str]:
     """Directly or not. A browser would learn of them one level, and one round trip, at a time."""
     found = [module]
     for name in found:
         for relative in _IMPORT.findall(files()[name]):
-            imported = posixpath.normpath(f"{name}/../{relative.decode()}")
+            imported = _beside(name, relative)
             if imported not in found:
                 found.append(imported)
     return found[1:]
@@ -53,3 +63,7 @@ def board_modules(kind: str) -> list[str]:
     """What a game's page imports once it knows the game's kind."""
     entry = f"games/{kind}/play.js"
     return [entry, *imported_by(entry)]
+
+
+def _beside(name: str, relative: bytes) -> str:
+    return posixpath.normpath(f"{name}/../{relative.decode()}")

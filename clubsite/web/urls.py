@@ -16,9 +16,11 @@ urlpatterns = [
     ),
     path("school/trainer", page("school/trainer.html", "school")),
     path("school/quiz", page("school/quiz.html", "school")),
-    path("tournaments", page("tournaments/list.html", "play")),
-    path("t/<id:tournament_id>", page("tournaments/one.html", "play")),
-    path("t/<id:tournament_id>/<int:tour>/<int:round>", page("tournaments/deal.html", "play")),
+    path("tournaments", page("tournaments/list.html", "tournaments")),
+    path("t/<id:tournament_id>", page("tournaments/one.html", "tournaments")),
+    path(
+        "t/<id:tournament_id>/<int:tour>/<int:round>", page("tournaments/deal.html", "tournaments")
+    ),
     path("leaderboards", page("leaderboards.html", "leaderboards")),
     path("players", page("people.html", "players")),
     path("players/<id:player_id>", page("player.html", "players")),

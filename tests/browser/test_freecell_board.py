@@ -97,3 +97,15 @@ def test_a_deal_is_chosen_in_the_form_for_a_new_table(visit, typed):
 
     cards = Patience(page).pile("t0").locator("[data-card]")
     assert [card.get_attribute("data-card") for card in cards.all()] == list(microsoft_deal(617)[0])
+    number = page.locator(".badge", has_text="Deal 617")
+    expect(number).to_have_count(int("#" in typed))
+
+
+def test_a_deals_number_is_shown_to_everybody_once_the_game_is_over(visit, club):
+    player = club.guest()
+    game_id = player.create("freecell", setup={"microsoft": 617})["id"]
+    page = visit(f"/g/{game_id}").page
+    expect(page.locator(".badges")).to_contain_text("Practice")
+    expect(page.locator(".badges")).not_to_contain_text("617")
+    player.move(game_id, "resign")
+    expect(page.locator(".badges")).to_contain_text("Deal 617")

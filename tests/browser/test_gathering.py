@@ -81,6 +81,39 @@ def test_a_challenge_reaches_any_page_and_its_host_hears_of_a_refusal(visit, clu
     expect(page.locator(".waiting-seats")).not_to_contain_text(name_of(called))
 
 
+def test_calls_come_one_at_a_time_and_one_by_days_does_not_cover_a_table(visit, club):
+    called, *hosts = (member(club, name) for name in ("Called", "First", "Second"))
+    for host in hosts:
+        host.create(invited=[called.id], pace="async")
+    page = visit("/me/notices", caller=called, phone=True).page
+    expect(page.locator(".notice .players")).to_have_text([name_of(one) for one in hosts[::-1]])
+    expect(page.locator(".table-call")).to_contain_text([name_of(hosts[1])])
+    button(page, "Later").tap()
+    expect(page.locator(".table-call")).to_contain_text([name_of(hosts[0])])
+
+    page.goto(f"/g/{called.create('freecell')['id']}")
+    live = member(club, "Live")
+    live.create(invited=[called.id])
+    expect(page.locator(".table-call")).to_contain_text([name_of(live)])
+    button(page, "Later").tap()
+    expect(page.locator("#calls")).to_be_hidden()
+
+
+def test_one_who_takes_no_challenges_is_offered_to_nobody(visit, club):
+    seeker, hermit = member(club, "Seeker"), member(club, "Hermit")
+    ok(hermit.request("PATCH", "/me", {"challenges_from": "nobody"}))
+    ok(seeker.request("PUT", f"/me/friends/{hermit.id}"), 204)
+    page = visit(f"/players/{hermit.id}", caller=seeker).page
+    expect(button(page, "Block")).to_be_visible()
+    expect(button(page, "Challenge")).to_have_count(0)
+
+    page.goto(f"/players?name={name_of(hermit)}")
+    expect(page.locator("#friends")).to_contain_text(name_of(hermit))
+    expect(button(page.locator("#friends"), "Challenge")).to_have_count(0)
+    button(page.locator("#search"), "Challenge").click()
+    expect(page.locator("#toasts")).to_contain_text("is not taking challenges")
+
+
 def test_a_removed_player_is_offered_no_seat_and_a_kept_one_is_not_given_away_unasked(visit, club):
     host, unwanted, awaited = (member(club, name) for name in ("Host", "Unwanted", "Awaited"))
     game_id = host.create(invited=[awaited.id], members_only=True)["id"]
@@ -97,6 +130,12 @@ def test_a_removed_player_is_offered_no_seat_and_a_kept_one_is_not_given_away_un
     expect(theirs.get_by_role("heading", name="The host has removed you")).to_be_visible()
     for place in (visitor, theirs):
         expect(button(place, "Take a seat")).to_have_count(0)
+    expect(theirs.locator("#bell-count")).to_be_visible()
+    another = club.guest().create(pace="async")["id"]
+    theirs.goto("/")
+    expect(theirs.locator(f"#open [data-game='{another}']")).to_be_visible()
+    assert game_id in [game["id"] for game in ok(unwanted.get("/lobby"))["open"]]
+    expect(theirs.locator(f"#open [data-game='{game_id}']")).to_have_count(0)
     button(page, "Start with bots").tap()
     expect(page.get_by_role("dialog")).to_contain_text(name_of(awaited))
     assert host.game(game_id)["status"] == "waiting"
@@ -203,6 +242,11 @@ def test_an_invitation_is_kept_while_a_newcomer_looks_around(visit, own):
     button(page.locator("main"), "Register").tap()
     expect(page.locator(".welcome")).to_contain_text("«Пики». Hello, neighbours")
     expect(page.locator("#announcement a")).to_have_text("https://club.example/friday")
+
+    late = visit(site=own)
+    late.expect_errors("403.*/invitations/check")
+    expect(late.go(f"/register#invitation={key}").locator("main")).to_contain_text("used up")
+    expect(late.page.locator("form")).to_have_count(0)
 
 
 def test_the_installed_app_has_a_page_for_no_network_and_keeps_nothing_else(visit, own):

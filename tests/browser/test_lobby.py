@@ -27,7 +27,7 @@ def club(tmp_path_factory):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_role("button", name=name, exact=True).first.click()
 
 
 def game_reached(visitor):
@@ -47,7 +47,7 @@ def test_a_stranger_is_playing_after_one_click_and_is_nobody_before_it(visit, bu
     stranger = visit("/")
     expect(stranger.page.get_by_role("button", name="Play today's deal")).to_be_visible()
     assert stranger.context.request.get("/api/v1/session").json() == {"player": None}
-    stranger.page.get_by_role("button", name=button).dblclick()
+    stranger.page.get_by_role("button", name=button).first.dblclick()
     game = game_reached(stranger)
     assert (game["kind"], game["status"]) == (kind, "playing")
     assert len(stranger.context.request.get("/api/v1/lobby").json()["mine"]) == 1
@@ -86,16 +86,27 @@ def test_a_table_appears_live_and_shows_its_house_rules_before_anyone_sits(visit
     another = club.guest().create(pace="async")["id"]
     expect(row_of(reader.page, "open", another)).to_be_visible()
     expect(row.get_by_text("The game is to 1001")).to_be_visible()
-    row.get_by_role("button", name="Sit down").click()
+    row.get_by_role("button", name="Take a seat").click()
     assert game_reached(reader)["id"] == game_id
     assert host.game(game_id)["status"] == "playing"
+
+
+def test_a_long_list_shows_its_first_rows_until_asked(visit, club):
+    player = club.guest()
+    for _ in range(8):
+        player.create("freecell")
+    page = visit("/", caller=player).page
+    expect(page.locator("#mine .game-row:visible")).to_have_count(6)
+    press(page.locator("#mine"), "Show all (8)")
+    player.create("freecell")
+    expect(page.locator("#mine .game-row:visible")).to_have_count(9)
 
 
 def test_a_refused_seat_says_why(visit, club):
     game_id = club.guest().create(pace="async", min_authority=50)["id"]
     newcomer = visit("/")
     newcomer.expect_errors("403.*/join")
-    row_of(newcomer.page, "open", game_id).get_by_role("button", name="Sit down").click()
+    row_of(newcomer.page, "open", game_id).get_by_role("button", name="Take a seat").click()
     expect(newcomer.page.locator("#toasts")).to_contain_text("Authority")
 
 

@@ -24,6 +24,10 @@ def test_a_member_becomes_a_bot_and_is_challenged_from_the_lobby(visit, club):
     bot = Caller(club, owner.page.get_by_label("Your token").input_value())
     expect(owner.page.get_by_text("API token: <b>laptop</b>")).to_be_attached()
     owner.check_page()
+    expect(owner.go("/").locator("#daily-deals")).to_be_hidden()
+    expect(button(owner.page, "Play with bots")).to_be_visible()
+    expect(button(owner.page, "Find people")).to_have_count(0)
+    owner.go("about:blank")
     assert name not in bot.get("/bots").text
 
     with bot.socket("/me") as socket:

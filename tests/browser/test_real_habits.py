@@ -82,7 +82,9 @@ def test_an_invitation_to_a_table_that_has_closed_says_so_and_leads_on(visit, cl
 
 def test_a_tab_never_acts_as_somebody_whom_it_does_not_show(visit, club):
     first, second = member(club), member(club)
-    visitor = visit("/me/account", caller=first)
+    visitor = visit(caller=first)
+    visitor.page.route_web_socket("**/ws/v1/me*", lambda _: None)  # Its closing reloads the page.
+    visitor.go("/me/account")
     visitor.expect_errors("40[19]")
     name = visitor.page.locator("[name=name]")
     name.fill("Renamed by mistake")
@@ -97,6 +99,19 @@ def test_a_tab_never_acts_as_somebody_whom_it_does_not_show(visit, club):
     ]
     visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(visitor.page.locator("#account")).to_have_text(second.player["name"])
+
+
+def test_signing_out_in_one_window_shows_in_another_that_stays_in_sight(visit, club):
+    player = member(club)
+    visitor = visit(caller=player)
+    visitor.expect_errors("40[13]")
+    with visitor.page.expect_websocket() as socket:
+        other = visitor.go("/school")
+    socket.value.wait_for_event("framereceived")
+    page = visitor.context.new_page()
+    page.goto("/me/account")
+    button(page, "Sign out").click()
+    expect(other.locator("#account")).to_have_text("Sign in")
 
 
 def test_back_from_the_daily_deal_carries_it_on_and_the_days_end_is_told(visit, club):

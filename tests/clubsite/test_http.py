@@ -33,6 +33,13 @@ def test_only_this_releases_files_of_the_client_may_be_kept(club):
     assert anothers.headers["Cache-Control"] == "no-cache"
 
 
+def test_a_style_sheet_comes_with_its_imports_in_their_order(club):
+    joined = club.http.get(client.address("games/freecell/play.css")).content
+    board, sideways = (client.files()[f"solitaire/{name}.css"] for name in ("board", "sideways"))
+    assert joined.index(board) < joined.index(sideways) < joined.index(b".freecell {")
+    assert b"@import" not in joined
+
+
 @pytest.mark.parametrize(
     "name",
     [

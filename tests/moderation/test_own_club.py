@@ -61,7 +61,9 @@ def test_an_invitation_lets_so_many_register_for_so_long(api, senior):
     [key] = re.findall(r"#invitation=(\w+)", senior.press(f"{PAGE}invite/", people=1, days=7).text)
     assert refused(come("Sergei", ""), 403)["rule"] == "invitation_needed"
     refused(come("Sergei", key), 409)
+    ok(api.stranger.post("/invitations/check", invitation=key), 204)
     ok(come("Анна", f" {key.upper()} "), 201)
+    refused(api.stranger.post("/invitations/check", invitation=key), 403)
     refused(come("Борис", key), 403)
     late, revoked = (club.invite(5, timedelta(days=days)).key for days in (1, 9))
     senior.press(f"{PAGE}invitations/{revoked}/revoke/")
@@ -76,7 +78,8 @@ def test_a_stranger_learns_nothing_on_any_route_or_page(api):
     club.change(admission="invited", announcement="Friday at eight")
     secrets = (anna.id, anna.player["name"], game_id, waiting, "Friday")
     way_in = (
-        r"/(school|club|guests|accounts|password-resets|tokens|session|unsubscribe|me/export)\b.*"
+        r"/(school|club|guests|accounts|invitations/check|password-resets|tokens|session"
+        r"|unsubscribe|me/export)\b.*"
     )
 
     def real(route):

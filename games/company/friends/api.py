@@ -26,6 +26,7 @@ class CompanionShape(Shape):
     online = fields.BooleanField()
     playing = fields.BooleanField(help_text="They have a running game of theirs open.")
     friend = fields.BooleanField(help_text="They are on your list.")
+    takes_challenges = fields.BooleanField(help_text="False if they take nobody's.")
 
 
 class OnlineShape(Shape):

@@ -60,6 +60,8 @@ def present(people: Sequence[Player], viewer: Player | None) -> list[Json]:
             "online": (person.id, False) in found or (person.id, True) in found,
             "playing": (person.id, True) in found,
             "friend": person.id in friends,
+            # Not of "friends", nor of a block: either would tell a secret.
+            "takes_challenges": person.challenges_from != Player.Challengers.NOBODY,
         }
         for person in people
     ]

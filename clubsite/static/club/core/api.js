@@ -115,11 +115,20 @@ function address(path) {
   return (pathname.startsWith("/api/") ? pathname : `/api/v1${pathname}`) + search;
 }
 
-/** @returns {never} */
-function unreachable() {
-  const detail = say(
-    "the club cannot be reached; check your connection",
-    "нет связи с клубом; проверьте подключение",
-  );
+/**
+ * @param {Error} cause
+ * @returns {never}
+ */
+function unreachable(cause) {
+  const detail =
+    cause.name === "TimeoutError"
+      ? say(
+          "the club has not answered in time; it may be busy, or your connection slow",
+          "клуб не ответил вовремя; он занят, или у вас медленная связь",
+        )
+      : say(
+          "the club cannot be reached; check your connection",
+          "нет связи с клубом; проверьте подключение",
+        );
   throw new ApiError({ status: 0, code: "offline", detail });
 }

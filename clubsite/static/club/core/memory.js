@@ -10,6 +10,8 @@ const GAMES_KEPT = 100;
  * @property {string} [entropy] What this browser added to the shuffle.
  * @property {boolean} [coached] Whether a hint comes unasked at every turn.
  * @property {boolean} [reviewed] Whether its review was asked for.
+ * @property {string} [removed] The id of this browser's player whom the host has removed.
+ * @property {object} [setup] The deal that this browser chose.
  */
 
 /** @returns {Record<string, Memory>} */

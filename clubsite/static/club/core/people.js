@@ -20,6 +20,19 @@ export function playerLink(player) {
 }
 
 /**
+ * A notice is stored without names, so that a deletion leaves no trace. Its game has them.
+ * @param {string} link The notice's.
+ * @param {import("club-api").ListedGame[]} games
+ * @param {string} [ownId]
+ */
+export function companyAt(link, games, ownId) {
+  const seats = games.find(({ id }) => link === `/g/${id}`)?.seats ?? [];
+  const others = seats.flatMap(({ player }) => (player && player.id !== ownId ? [player] : []));
+  const names = others.flatMap((one, index) => [index > 0 && ", ", nameElement(shownName(one))]);
+  return others.length > 0 && h("span", { class: "small players" }, names);
+}
+
+/**
  * A disc with an initial, whose colour follows from the player's id.
  * @param {NameTag} player
  */

@@ -1,13 +1,13 @@
 /** Taking a seat, and going to the table. */
 
-import { ApiError, post } from "./api.js";
+import { ApiError, post, shownPlayer } from "./api.js";
 import { toast } from "./feedback.js";
 import { randomHex } from "./hex.js";
 import { say } from "./i18n.js";
 import { recall, remember } from "./memory.js";
 import { ensurePlayer } from "./session.js";
 
-/** @typedef {{options?: Record<string, unknown>} & Record<string, unknown>} Wish For `POST /games`. */
+/** @typedef {{options?: Record<string, unknown>, setup?: object} & Record<string, unknown>} Wish For `POST /games`. */
 
 const LEAVING_SECONDS = 3;
 const DEAL_ATTEMPTS = 10;
@@ -27,7 +27,7 @@ export async function createTable(wish) {
   const entropy = randomHex();
   await ensurePlayer();
   const { id } = await whenDealt({ ...wish, entropy });
-  remember(id, { entropy });
+  remember(id, { entropy, setup: wish.setup });
   await goToGame(id);
 }
 
@@ -58,7 +58,10 @@ const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds 
 export async function takeSeat(id, invite) {
   const entropy = randomHex();
   await ensurePlayer();
-  await post(`/games/${id}/join`, { invite, entropy });
+  await post(`/games/${id}/join`, { invite, entropy }).catch((error) => {
+    if (error.problem?.rule === "removed_by_host") remember(id, { removed: shownPlayer });
+    throw error;
+  });
   // If another tab has taken the seat, the club keeps the entropy that came first.
   if (!recall(id).entropy) remember(id, { entropy });
 }

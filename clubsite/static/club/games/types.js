@@ -35,6 +35,7 @@
  * @typedef {object} Setup How the form for a new table chooses a deal.
  * @property {() => Content} fields
  * @property {(values: Record<string, string>) => object | undefined} read The API's `setup`.
+ * @property {(setup: Record<string, unknown>) => string} name A numbered deal's, or else empty.
  *
  * @typedef {[label: string, figure: string | number | null]} Figure A null is left out.
  */

@@ -1,5 +1,6 @@
 /** One game in a list. */
 
+import { shownPlayer } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { load } from "../core/feedback.js";
 import { count, say } from "../core/i18n.js";
@@ -73,7 +74,8 @@ function company({ seats, you }) {
   /** @type {HTMLElement[]} */
   const names = seats.flatMap(({ player, invited }, seat) => {
     const person = player ?? invited;
-    return person && seat !== you ? [playerLink(person)] : [];
+    if (!person || seat === you) return [];
+    return [person.id === shownPlayer ? nameElement(say("you", "вы")) : playerLink(person)];
   });
   const bots = seats.filter(({ player, bot }) => bot && !player).length;
   if (you !== null) names.unshift(nameElement(say("You", "Вы")));

@@ -5,7 +5,7 @@ import { onAction } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { Region } from "../core/region.js";
 import { banOf, sanctionNote } from "../core/sanction.js";
-import { currentPlayer } from "../core/session.js";
+import { playerAtLast } from "../core/session.js";
 import { shortDate } from "../core/time.js";
 import { kinds } from "../games/registry.js";
 import { everybody, watchAround } from "../people/around.js";
@@ -19,7 +19,7 @@ import { showTicket } from "./quick-match.js";
 import { showLobby } from "./tables.js";
 
 const POLL_MS = 5_000;
-const MOST_COMPANIONS = 5;
+const MOST_COMPANIONS = 4;
 const MOST_BOTS = 2;
 
 const companions = new Region(byId("companions"));
@@ -41,8 +41,11 @@ async function poll() {
   setTimeout(poll, POLL_MS);
 }
 
-async function showBan() {
-  const ban = banOf(await currentPlayer());
+/** Takes away what the club would refuse this player. */
+async function fitToPlayer() {
+  const player = await playerAtLast();
+  const ban = banOf(player);
+  document.body.classList.toggle("bot-account", Boolean(player?.is_bot));
   byId("ban").hidden = !ban;
   fill(byId("ban"), ban && sanctionNote(ban));
   document.body.classList.toggle("banned", Boolean(ban));
@@ -98,5 +101,5 @@ onNews(({ lobby, quick_match, connected }) => {
 poll();
 load(byId("daily"), dailyDeals);
 load(byId("tournaments"), nextTournaments);
-showBan().catch(explain);
+fitToPlayer();
 showMood().catch(explain);

@@ -1,9 +1,11 @@
 /** The lobby's three lists. */
 
+import { shownPlayer } from "../core/api.js";
 import { countdown } from "../core/countdown.js";
 import { byId, fill, h, icon } from "../core/dom.js";
 import { actionButton } from "../core/forms.js";
 import { count, say } from "../core/i18n.js";
+import { recall } from "../core/memory.js";
 import { nameElement } from "../core/people.js";
 import { goToGame, takeSeat } from "../core/seating.js";
 import { kinds } from "../games/registry.js";
@@ -15,26 +17,24 @@ import { gameRow, houseRulesFold } from "./game-row.js";
 
 const TITLE = document.title;
 
-const showMine = liveList(byId("mine"), myRow, "");
+const showMine = liveList(byId("mine"), myRow, 6);
 const showOpen = liveList(
   byId("open"),
   openRow,
+  4,
   say(
     "Nobody is waiting just now. Set a table, and people will come.",
     "Пока никто не ждёт. Создайте стол, и к вам подсядут.",
   ),
 );
-const showWatch = liveList(
-  byId("watch"),
-  watchRow,
-  say("It is quiet in the hall: no games to watch.", "В зале тихо: посмотреть пока нечего."),
-);
+const showWatch = liveList(byId("watch"), watchRow, 3);
 
 /** @param {Lobby} lobby */
 export function showLobby({ invited, mine, open, watch }) {
   byId("my-games").hidden = !mine.length && !invited.length;
   showMine([...invited, ...mine]);
-  showOpen(open);
+  showOpen(open.filter(({ id }) => !shownPlayer || recall(id).removed !== shownPlayer));
+  byId("others-games").hidden = !watch.length;
   showWatch(watch);
   const due = mine.filter((game) => game.your_turn && game.deadline);
   document.title = due.length ? `(${due.length}) ${TITLE}` : TITLE;
@@ -66,10 +66,23 @@ function summon(game) {
  * Rows that have not changed stay where they are, with their focus and their open folds.
  * @param {HTMLElement} place
  * @param {(game: ListedGame) => HTMLElement} draw
- * @param {string} whenEmpty
+ * @param {number} few How many it shows until it is asked for all.
+ * @param {string} [whenEmpty]
  */
-function liveList(place, draw, whenEmpty) {
+function liveList(place, draw, few, whenEmpty) {
   const list = h("ul", { class: "items" });
+  let most = few;
+  const more = h("button", { class: "button quiet small show-all", onclick: unfold });
+  function unfold() {
+    most = Infinity;
+    fold();
+    list.children[few]?.querySelector("a")?.focus({ preventScroll: true });
+  }
+  function fold() {
+    [...list.children].forEach((row, index) => row.toggleAttribute("hidden", index >= most));
+    more.hidden = list.childElementCount <= most;
+    fill(more, say("Show all", "Показать все"), ` (${list.childElementCount})`);
+  }
   /** @type {Map<string, HTMLElement>} */
   let rows = new Map();
   return (/** @type {ListedGame[]} */ games) => {
@@ -85,8 +98,9 @@ function liveList(place, draw, whenEmpty) {
     [...rows.values()].forEach((row, index) => {
       if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
     });
+    fold();
     if (!games.length) fill(place, h("p", { class: "empty" }, whenEmpty));
-    else if (!list.isConnected) fill(place, list);
+    else if (!list.isConnected) fill(place, list, more);
   };
 }
 
@@ -149,7 +163,7 @@ function myStanding(game) {
 /** @param {ListedGame} game */
 function openRow(game) {
   const sit = () => takeSeat(game.id).then(() => goToGame(game.id));
-  const action = actionButton(say("Sit down", "Сесть"), sit, { class: "button small" });
+  const action = actionButton(say("Take a seat", "Сесть"), sit, { class: "button small" });
   return gameRow(game, { standing: freeSeats(game), more: houseRulesFold(game), action });
 }
 

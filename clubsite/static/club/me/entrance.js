@@ -11,9 +11,10 @@ import { bearer, currentPlayer, startSession, takesGuests } from "../core/sessio
 import { goBack, rememberWayBack } from "../shell/way-back.js";
 import { emailField, nameField, newPasswordField, passwordField } from "./fields.js";
 
+/** @import { Piece } from "../core/dom.js" */
 /** @import { Player } from "../core/session.js" */
 
-/** @type {Record<string, (guest: Player | null) => import("../core/dom.js").Piece[]>} */
+/** @type {Record<string, (guest: Player | null) => Piece[] | Promise<Piece[]>>} */
 const DOORS = { "sign-in": signIn, register, reset, unsubscribe };
 
 const INVITATION = "club:invitation";
@@ -40,7 +41,7 @@ function alreadyIn(member) {
   return [
     h("h1", {}, say("You are signed in", "Вы уже вошли")),
     h("p", {}, say("Your name here: ", "Ваше имя в клубе: "), playerLink(member)),
-    h("a", { class: "button primary", href: "/" }, say("To the tables", "К столам")),
+    h("a", { class: "button primary", href: "/" }, say("To the lobby", "В зал")),
     h("a", { href: "/me/account" }, say("My account", "Мой аккаунт")),
   ];
 }
@@ -75,7 +76,7 @@ function signIn(guest) {
           "Иначе вернуться к этому гостю будет нельзя.",
         ),
     );
-  const toTables = h("a", { href: "/" }, say("To the tables", "К\u00a0столам"));
+  const toLobby = h("a", { href: "/" }, say("To the lobby", "В\u00a0зал"));
   return [
     h("h1", {}, say("Sign in", "Вход")),
     form(
@@ -105,18 +106,18 @@ function signIn(guest) {
         "p",
         { class: "note small" },
         say("You need no account to play. ", "Чтобы играть, регистрация не нужна. "),
-        toTables,
+        toLobby,
       ),
   ];
 }
 
 /** @param {Player | null} guest */
-function register(guest) {
+async function register(guest) {
   /** @param {Record<string, string>} values */
   const send = async (values) =>
     enter(await post("/accounts", { ...values, invitation }), invitation && "/");
   const invitation = tabsInvitation();
-  const lacksInvitation = document.head.dataset.admission === "invited" && !invitation;
+  const refusal = document.head.dataset.admission === "invited" && (await refusalOf(invitation));
   const isCalm = guest?.calm && !invitation;
   const keptName = guest?.sanctions.length || isCalm ? guest?.name : undefined;
   const whyKept = isCalm
@@ -125,10 +126,6 @@ function register(guest) {
         "While your sanction lasts you cannot change your name, so register under this one.",
         "Пока действует санкция, имя менять нельзя, поэтому зарегистрируйтесь под этим.",
       );
-  const askForLink = say(
-    "This club is by invitation. Ask its organiser for a link, and open it.",
-    "В этот клуб входят по приглашению. Попросите ссылку у организатора и откройте её.",
-  );
   const why = say(
     "Play from any device, and take your place on the leaderboards.",
     "Играйте с любого устройства и попадайте в списки лидеров.",
@@ -139,8 +136,8 @@ function register(guest) {
   return [
     h("h1", {}, say("Join the club", "Вступить в клуб")),
     h("p", { class: "muted" }, why, kept),
-    lacksInvitation
-      ? h("p", { class: "note warn" }, askForLink)
+    refusal
+      ? h("p", { class: "note warn" }, refusal)
       : form(
           { submit: say("Register", "Зарегистрироваться"), send },
           nameField("username", keptName, keptName && whyKept),
@@ -155,6 +152,26 @@ function register(guest) {
         ),
     h("a", { href: "/sign-in" }, say("I already have an account", "Я уже в клубе")),
   ];
+}
+
+/**
+ * Why this invitation lets nobody in, if it does not.
+ * @param {string} invitation
+ */
+async function refusalOf(invitation) {
+  if (!invitation) {
+    return say(
+      "This club is by invitation. Ask its organiser for a link, and open it.",
+      "В этот клуб входят по приглашению. Попросите ссылку у организатора и откройте её.",
+    );
+  }
+  try {
+    await post("/invitations/check", { invitation });
+    return null;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return error.mayPass ? null : error.message; // Registering checks it again.
+  }
 }
 
 /** A newcomer may look around the school before they register. */

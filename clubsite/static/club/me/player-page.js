@@ -67,7 +67,7 @@ async function actions(player, me) {
   return h(
     "div",
     { class: "row" },
-    !blocked && !banOf(me) && challengeButton(player, "primary"),
+    !blocked && !banOf(me) && presence.takes_challenges && challengeButton(player, "primary"),
     !blocked && friendButton,
     me && blockButton(player, blocked, draw),
     complaintButton({ accused: [player] }),

@@ -1,7 +1,9 @@
 /** The short way to a game with one person. The form for a new table has the rest. */
 
+import { get } from "../core/api.js";
 import { openDialog } from "../core/dialog.js";
 import { fill, h } from "../core/dom.js";
+import { toast } from "../core/feedback.js";
 import { actionButton, form, segments } from "../core/forms.js";
 import { language, say } from "../core/i18n.js";
 import { PACES } from "../core/names.js";
@@ -18,7 +20,12 @@ const A_PROGRAM = say(
 
 /** @param {import("../core/people.js").NameTag} player */
 export async function openChallenge(player) {
-  const games = (await gameOptions()).filter(({ seats }) => Math.max(...seats) > 1);
+  const [presence, all] = await Promise.all([get(`/players/${player.id}/presence`), gameOptions()]);
+  if (!presence.takes_challenges) {
+    const words = say("is not taking challenges", "сейчас не принимает вызовы");
+    return toast(`${player.name} ${words}`, "warn");
+  }
+  const games = all.filter(({ seats }) => Math.max(...seats) > 1);
   const others = h("div");
   /** @param {string} kind */
   const seatsOf = (kind) => games.find((game) => game.kind === kind)?.seats.find((n) => n > 1) ?? 2;

@@ -8,7 +8,7 @@ import { avatar, playerLink } from "../core/people.js";
 import { openChallenge } from "./challenge.js";
 
 /** @import { NameTag } from "../core/people.js" */
-/** @typedef {{player: NameTag, online?: boolean, playing?: boolean, friend?: boolean, rating?: import("club-api").Rating | null}} Companion */
+/** @typedef {{player: NameTag, online?: boolean, playing?: boolean, friend?: boolean, takes_challenges?: boolean, rating?: import("club-api").Rating | null}} Companion */
 
 /**
  * @param {Companion} companion
@@ -28,7 +28,7 @@ export function companionRow(companion, ownId) {
       rating && h("span", { class: "badge" }, ratingText(rating)),
       friend && h("span", { class: "badge" }, say("friend", "друг")),
     ),
-    player.id !== ownId && challengeButton(player),
+    player.id !== ownId && companion.takes_challenges !== false && challengeButton(player),
   );
 }
 

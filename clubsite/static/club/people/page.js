@@ -14,7 +14,7 @@ import { companionRow } from "./companions.js";
 const TYPING_MS = 200;
 
 const results = h("div", { "aria-live": "polite" });
-const name = h("input", { type: "search", autocomplete: "off", maxlength: 30, autofocus: true });
+const name = h("input", { type: "search", autocomplete: "off", maxlength: 30 });
 let typing = 0;
 
 async function search() {
@@ -38,7 +38,8 @@ name.addEventListener("input", () => {
   typing = setTimeout(search, TYPING_MS);
 });
 fill(byId("search"), field(say("Find a member by name", "Найти игрока по имени"), name), results);
-name.focus();
+// On a phone the keyboard would cover the lists, so it comes only for one who came to search.
+if (location.hash === "#search" || matchMedia("(pointer: fine)").matches) name.focus();
 search();
 
 const [friendsList, onlineList] = [new Region(byId("friends")), new Region(byId("online"))];

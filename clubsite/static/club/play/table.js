@@ -1,7 +1,7 @@
 /** The page of a game that has started: its board, what stands beside it, and at last its card. */
 
 import { get } from "../core/api.js";
-import { h, icon } from "../core/dom.js";
+import { byId, h, icon } from "../core/dom.js";
 import { toast, toastError } from "../core/feedback.js";
 import { actionButton, checkbox } from "../core/forms.js";
 import { say } from "../core/i18n.js";
@@ -12,7 +12,6 @@ import { apiPath, pagePath } from "./address.js";
 import { turnChime } from "./attention.js";
 import { Coach } from "./coach.js";
 import { complainButton } from "./complaint.js";
-import { gameCard } from "./finish/card.js";
 import { Journal, LINES_KEPT } from "./journal.js";
 import { kind } from "./kind.js";
 import { paceSwitches } from "./pace.js";
@@ -138,8 +137,11 @@ export class Table {
    * @param {Game} game
    * @param {boolean} isNews
    */
-  #finish(game, isNews) {
+  async #finish(game, isNews) {
     this.#isOver = true;
+    const links = /** @type {HTMLTemplateElement} */ (byId("files-of-card"));
+    links.replaceWith(links.content);
+    const { gameCard } = await import("./finish/card.js");
     this.element.classList.add("over");
     this.#stage.prepend(gameCard(game));
     if (isNews) this.#stage.querySelector("h2")?.focus();

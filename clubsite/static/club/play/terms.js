@@ -1,12 +1,16 @@
 /** What kind of table this is: its clocks and its rules. */
 
+import { get } from "../core/api.js";
 import { countdown } from "../core/countdown.js";
-import { h, icon } from "../core/dom.js";
-import { load } from "../core/feedback.js";
+import { fill, h, icon } from "../core/dom.js";
+import { explain, load } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
+import { recall } from "../core/memory.js";
 import { clockOf } from "../core/names.js";
 import { rulesPath } from "../games/registry.js";
 import { houseRules } from "../lobby/house-rules.js";
+import { apiPath } from "./address.js";
+import { kind } from "./kind.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -30,6 +34,7 @@ export function badges(game) {
       h("span", { class: "badge" }, say("Tour: ", "Тур: "), countdown(game.closes_at)),
     badge("clock", clockOf(game)),
     game.practice && badge("book", say("Practice: not rated", "Учебная: без рейтинга"), "warn"),
+    game.practice && dealBadge(game),
     game.hints && badge("hint", say("With hints", "С подсказками")),
     game.private && badge("lock", say("Private", "Закрытая")),
     game.members_only && badge("users", say("No guests", "Без гостей")),
@@ -39,6 +44,24 @@ export function badges(game) {
         say(`Authority from ${game.min_authority}`, `Авторитет от ${game.min_authority}`),
       ),
   );
+}
+
+/**
+ * A deal's number would give its cards away, so until the finish only its chooser has it.
+ * @param {Game} game
+ */
+function dealBadge({ id, status }) {
+  const badge = h("span", { class: "badge", hidden: true });
+  /** @param {any} setup */
+  function show(setup) {
+    const name = setup && kind.setup?.name(setup);
+    fill(badge, name);
+    badge.hidden = !name;
+  }
+  if (status !== "finished") show(recall(id).setup);
+  else if (kind.setup)
+    get(apiPath("/events")).then(({ results }) => show(results[0].data.setup), explain);
+  return badge;
 }
 
 /** @param {Game} game */

@@ -71,6 +71,6 @@ async function markRead(section) {
 function onward() {
   const [href, label] = isStep
     ? ["/school/trainer", say("Next step: the counting trainer", "Дальше: тренажёр счёта")]
-    : ["/", say("To the tables", "К столам")];
+    : ["/", say("To the lobby", "В зал")];
   return h("a", { class: "button primary large", href }, label);
 }

@@ -15,7 +15,6 @@ import { changeNews, onNews } from "./news.js";
 /** The notices that a call stands in for. */
 export const CALLS = new Set(["challenge", "rematch", "game_started"]);
 
-const MOST_SHOWN = 2;
 const PUT_AWAY = "club:calls-put-away";
 
 const TAKEN_TO = "club:taken-to";
@@ -50,29 +49,31 @@ function goToOwnTable({ mine }, followed) {
   goToGame(game.id);
 }
 
-/** @param {import("../lobby/tables.js").Lobby} lobby */
+/**
+ * Shows the most pressing call. The next takes its place when it is answered or put away.
+ * @param {import("../lobby/tables.js").Lobby} lobby
+ */
 export function showCalls(lobby) {
   const putAway = sessionStorage.getItem(PUT_AWAY) ?? "";
-  const games = [...lobby.mine.filter(isUnderWay), ...lobby.invited]
-    .filter((game) => !location.pathname.startsWith(`/g/${game.id}`))
-    .filter((game) => !putAway.includes(keyOf(game)))
-    .slice(0, MOST_SHOWN);
-  const facts = JSON.stringify(games.map((game) => [keyOf(game), game.seats[0].player]));
+  // At a table a call covers the cards, and a challenge by days can wait under the bell.
+  const isAtTable = location.pathname.startsWith("/g/");
+  const challenges = lobby.invited.filter(({ pace }) => !isAtTable || pace !== "async");
+  const game = [...lobby.mine.filter(isUnderWay), ...challenges].find(
+    (one) => !location.pathname.startsWith(`/g/${one.id}`) && !putAway.includes(keyOf(one)),
+  );
+  const facts = JSON.stringify(game ? [keyOf(game), game.seats[0].player] : null);
   if (facts === shown) return;
   shown = facts;
-  const calls = games.map((game) => {
-    const onclick = () => {
-      sessionStorage.setItem(PUT_AWAY, `${putAway} ${keyOf(game)}`);
-      showCalls(lobby);
-    };
-    const later = { class: "button quiet small", "aria-label": say("Later", "Позже"), onclick };
-    const content = game.status === "waiting" ? challenge(game) : summons(game);
-    const [words, ...answers] = content;
-    const buttons = h("div", { class: "row" }, answers, h("button", later, icon("close")));
-    return h("div", { class: "table-call" }, words, buttons);
-  });
-  fill(byId("calls"), calls);
-  byId("calls").hidden = !calls.length;
+  byId("calls").hidden = !game;
+  if (!game) return fill(byId("calls"));
+  const onclick = () => {
+    sessionStorage.setItem(PUT_AWAY, `${putAway} ${keyOf(game)}`);
+    showCalls(lobby);
+  };
+  const later = { class: "button quiet small", "aria-label": say("Later", "Позже"), onclick };
+  const [words, ...answers] = game.status === "waiting" ? challenge(game) : summons(game);
+  const buttons = h("div", { class: "row" }, answers, h("button", later, icon("close")));
+  fill(byId("calls"), h("div", { class: "table-call" }, words, buttons));
 }
 
 /**

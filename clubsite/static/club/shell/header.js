@@ -1,7 +1,9 @@
+import { shownPlayer } from "../core/api.js";
 import { byId, fill, h } from "../core/dom.js";
 import { explain, toast } from "../core/feedback.js";
+import { remember } from "../core/memory.js";
 import { installWorker } from "../core/push.js";
-import { shownName } from "../core/people.js";
+import { companyAt, shownName } from "../core/people.js";
 import { onPlayer, playerAtLast, reloadIfChanged } from "../core/session.js";
 import { inOwnZone } from "../core/time.js";
 import { showUnread } from "./bell.js";
@@ -19,11 +21,16 @@ function showPlayer(player) {
   showUnread(player.unread);
 }
 
-/** @param {import("./news.js").Notice} notice */
-function showNotice({ kind, text, link }) {
+/**
+ * @param {import("./news.js").Notice} notice
+ * @param {import("../lobby/tables.js").Lobby} lobby
+ */
+function showNotice({ kind, text, link }, { mine }) {
+  if (kind === "removed") remember(link.replace("/g/", ""), { removed: shownPlayer });
   const isShownAlready =
     link === location.pathname ? kind !== "challenge_declined" : CALLS.has(kind);
-  if (!isShownAlready) toast(link ? h("a", { href: link }, inOwnZone(text)) : inOwnZone(text));
+  const words = link ? h("a", { href: link }, inOwnZone(text)) : inOwnZone(text);
+  if (!isShownAlready) toast([words, " ", companyAt(link, mine, shownPlayer)]);
 }
 
 byId("open-settings").addEventListener("click", openSettings);
@@ -41,5 +48,5 @@ playerAtLast().then(showPlayer);
 onNews(({ unread, lobby }, notice) => {
   showCalls(lobby);
   showUnread(unread);
-  if (notice) showNotice(notice);
+  if (notice) showNotice(notice, lobby);
 });

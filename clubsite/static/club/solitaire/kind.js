@@ -5,13 +5,19 @@ import { cardCount } from "../core/names.js";
 
 /** @import { Kind } from "../games/types.js" */
 
-/** @type {(pitch: string, cards: string[], labels: string[]) => Kind["offer"]} */
-export const offer = (pitch, cards, [play, seek]) => ({
+/** @type {(pitch: string, cards: string[]) => Kind["offer"]} */
+export const offer = (pitch, cards) => ({
   pitch,
   cards,
-  play: { label: play, wish: { options: { autoplay: true } } },
-  seek: { label: seek, icon: "bolt" },
+  play: { label: say("Deal the cards", "Разложить"), wish: { options: { autoplay: true } } },
+  seek: { label: say("Find a race", "Наперегонки"), icon: "bolt" },
 });
+
+/** @param {unknown} typed Such as `#617`. */
+export function dealName(typed) {
+  const number = `${typed ?? ""}`.replace(/\D/g, "");
+  return number && say(`Deal ${number}`, `Расклад № ${number}`);
+}
 
 /** @type {Kind["figures"]} */
 export const figures = (stats) => [

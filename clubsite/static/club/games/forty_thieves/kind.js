@@ -1,7 +1,7 @@
 import { h } from "../../core/dom.js";
 import { field } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
-import { figures, offer, tally } from "../../solitaire/kind.js";
+import { dealName, figures, offer, tally } from "../../solitaire/kind.js";
 
 /** @type {import("../types.js").Kind} */
 export const fortyThieves = {
@@ -14,7 +14,6 @@ export const fortyThieves = {
       "Пасьянс на две колоды: в одиночку или наперегонки.",
     ),
     ["AS", "2S", "3S", "JS"],
-    say(["Deal the cards", "Find a race"], ["Разложить", "Наперегонки"]),
   ),
   hasOwnBoards: true,
   setup: {
@@ -25,6 +24,7 @@ export const fortyThieves = {
         say("To practise on a deal that you know.", "Чтобы потренироваться на знакомом раскладе."),
       ),
     read: ({ pysol }) => (pysol.trim() ? { pysol: pysol.trim() } : undefined),
+    name: ({ pysol }) => dealName(pysol),
   },
   figures,
   tally,

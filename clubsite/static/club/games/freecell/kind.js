@@ -1,7 +1,7 @@
 import { h } from "../../core/dom.js";
 import { field } from "../../core/forms.js";
 import { say } from "../../core/i18n.js";
-import { figures, offer, tally } from "../../solitaire/kind.js";
+import { dealName, figures, offer, tally } from "../../solitaire/kind.js";
 
 /** @type {import("../types.js").Kind} */
 export const freecell = {
@@ -14,7 +14,6 @@ export const freecell = {
       "Все карты открыты, и сходится почти любой расклад.",
     ),
     ["9S", "8D", "7C", "6D"],
-    say(["Start a deal", "Race somebody"], ["Начать", "Найти соперника"]),
   ),
   hasOwnBoards: true,
   setup: {
@@ -32,6 +31,7 @@ export const freecell = {
       const hasCards = /[\r\n]|\b(10|[2-9atjqk])[scdh]\b/i.test(deal.trim());
       return hasCards ? { board: deal } : { microsoft: deal.trim() };
     },
+    name: ({ microsoft }) => dealName(microsoft),
   },
   figures,
   tally,
