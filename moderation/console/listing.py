@@ -8,7 +8,7 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import Model, Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
@@ -21,7 +21,7 @@ from clubcore.phrases import Phrase
 from moderation.console.speech import said
 
 M = TypeVar("M", bound=Model)
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 _LAST_PAGE = 100_000
 
@@ -121,7 +121,7 @@ class Listing(admin.ModelAdmin[M]):
         return [self.page("", self.changelist_view, "changelist")]
 
     def page(self, route: str, view: View, name: str) -> URLPattern:
-        def permitted(request: HttpRequest, **arguments: str) -> HttpResponse:
+        def permitted(request: HttpRequest, **arguments: str) -> HttpResponseBase:
             if not self.has_view_permission(request):
                 raise PermissionDenied
             return view(request, **arguments)
@@ -131,7 +131,7 @@ class Listing(admin.ModelAdmin[M]):
     def button(self, route: str, act: View, name: str, *, stays: bool = False) -> URLPattern:
         """A POST that calls a service. A refusal shows above the list, or with `stays` the row."""
 
-        def pressed(request: HttpRequest, **arguments: str) -> HttpResponse:
+        def pressed(request: HttpRequest, **arguments: str) -> HttpResponseBase:
             try:
                 return act(request, **arguments)
             except problems.Problem as problem:
