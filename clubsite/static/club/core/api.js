@@ -5,7 +5,6 @@ import { capitalised, language, say } from "./i18n.js";
 import { inOwnZone, setRoughTime } from "./time.js";
 
 const PATIENCE_MS = 30_000;
-const MOST_RETRIES = 3;
 const LONGEST_WAIT_SECONDS = 5;
 const SIGNED_OUT = say(
   "you are not signed in; reload the page, or sign in again",
@@ -88,16 +87,17 @@ export async function request(method, path, body, headers = {}) {
 }
 
 /**
- * Asks again, a few times, if the club is busy and asks for only a short wait.
+ * Asks again while the club is busy, unless the waits that it asks for add up to a long one.
  * @param {string} path
  */
 export async function get(path) {
-  for (let retries = 0; ; retries++) {
+  for (let waited = 0; ;) {
     try {
       return await request("GET", path);
     } catch (error) {
-      if (!(error instanceof ApiError && error.isBusy) || retries === MOST_RETRIES) throw error;
-      if (error.problem.retry_after > LONGEST_WAIT_SECONDS) throw error;
+      if (!(error instanceof ApiError && error.isBusy)) throw error;
+      waited += error.problem.retry_after || 1;
+      if (waited > LONGEST_WAIT_SECONDS) throw error;
       await new Promise((resolve) => setTimeout(resolve, waitMs(error.problem)));
     }
   }

@@ -35,6 +35,16 @@ export function explain(error) {
   throw error;
 }
 
+/**
+ * The same, from a page that will try again by itself.
+ * @param {unknown} error
+ */
+export function explainRetry(error) {
+  const isFull = error instanceof ApiError && error.problem.rule === "busy";
+  const cause = isFull ? say("The club is busy", "Клуб сейчас занят") : explain(error);
+  return `${cause}. ${say("Trying again…", "Пробуем снова…")}`;
+}
+
 /** @param {unknown} error */
 export const toastError = (error) => toast(explain(error), "bad");
 

@@ -1,6 +1,6 @@
 import { get } from "../core/api.js";
 import { byId, fill, h } from "../core/dom.js";
-import { explain, load } from "../core/feedback.js";
+import { explain, explainRetry, load } from "../core/feedback.js";
 import { onAction } from "../core/forms.js";
 import { say } from "../core/i18n.js";
 import { Region } from "../core/region.js";
@@ -35,7 +35,7 @@ async function poll() {
     if (lobby && !live) showLobby(lobby);
     byId("offline").hidden = true;
   } catch (error) {
-    fill(byId("offline"), `${explain(error)}. `, say("Trying again…", "Пробуем снова…"));
+    fill(byId("offline"), explainRetry(error));
     byId("offline").hidden = live;
   }
   setTimeout(poll, POLL_MS);

@@ -2,6 +2,7 @@
 
 import { ApiError, waitMs } from "../core/api.js";
 import { byId, fill, h } from "../core/dom.js";
+import { explainRetry } from "../core/feedback.js";
 import { say } from "../core/i18n.js";
 import { currentPlayer } from "../core/session.js";
 
@@ -39,8 +40,7 @@ export async function knock(open) {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (!error.mayPass) return fill(root, closedDoor(`${error.message}.`));
-    const words = `${error.message}. ${say("Trying again…", "Пробуем снова…")}`;
-    fill(root, closedDoor(words, say("One moment", "Минутку")));
+    fill(root, closedDoor(explainRetry(error), say("One moment", "Минутку")));
     setTimeout(() => knock(open), Math.max(RETRY_MS, waitMs(error.problem)));
   }
 }
