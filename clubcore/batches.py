@@ -15,7 +15,8 @@ Item = TypeVar("Item", bound=Hashable)
 R = TypeVar("R")
 
 # A batch competes with the event loop for the interpreter, and on SQLite for the right to write.
-MOST = 32
+MOST = 16
+_PAUSE_SECONDS = 0.003  # After each, moves have both to themselves, and the next one fills.
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +74,7 @@ class Batcher(Generic[Item, R]):
             for item, futures in taken.items():
                 for done in futures:
                     _settle(done, outcomes[item])
-            await asyncio.sleep(0)  # The loop takes these results before it has a rival again.
+            await asyncio.sleep(_PAUSE_SECONDS)
 
     def _with_waiting(
         self, taken: dict[Item, list["asyncio.Future[R]"]]

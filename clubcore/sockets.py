@@ -13,7 +13,7 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 
-from clubcore import metrics, problems
+from clubcore import metrics, problems, trickle
 from clubcore.language import preferred_language
 from clubcore.phrases import Language, Phrase
 from clubcore.revocations import Grounds
@@ -145,6 +145,7 @@ class Socket(AsyncJsonWebsocketConsumer):
 
     async def websocket_disconnect(self, message: Any) -> None:
         self._close_code = self._close_code or message.get("code") or _GOING_AWAY
+        await trickle.turn()  # A crowd may be leaving.
         raise StopConsumer
 
     async def _refuse(self, problem: problems.Problem) -> None:

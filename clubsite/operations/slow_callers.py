@@ -14,6 +14,7 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
+from clubcore import trickle
 from clubcore.language import preferred_language
 from clubcore.phrases import Phrase
 from clubcore.problems import MEDIA_TYPE, Problem
@@ -48,7 +49,7 @@ class LimitedHttp(HttpToolsProtocol):
         super().connection_made(transport)
         self._waiting_since: float | None = time.monotonic()  # For the caller to send.
         self._head_room = MAX_HEAD_BYTES
-        self._is_midway = self._is_refused = False
+        self._is_midway = self._is_refused = self._is_upgrading = False
         self._unanswered: deque[RequestResponseCycle] = deque()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -63,7 +64,7 @@ class LimitedHttp(HttpToolsProtocol):
             piece, data = data[: self._head_room], data[self._head_room :]
             self._head_room -= len(piece)
             super().data_received(piece)
-            if self not in self.connections:  # It has become a WebSocket.
+            if self._is_upgrading:
                 return
             if not self._head_room:
                 self._refuse(HeadTooLarge(_HEAD_TOO_LARGE))
@@ -94,6 +95,16 @@ class LimitedHttp(HttpToolsProtocol):
     def on_response_complete(self) -> None:
         self._unanswered.popleft()
         super().on_response_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._is_upgrading = True
+        self.transport.pause_reading()
+        trickle.call(self._upgrade)
+
+    def _upgrade(self) -> None:
+        if self in self.connections and not self.transport.is_closing():
+            self.transport.resume_reading()
+            super().handle_websocket_upgrade()
 
     def shutdown(self) -> None:
         if self._is_answering():

@@ -94,7 +94,7 @@ def _end_the_outage() -> None:
 def _calm_the_collector() -> None:
     """A move makes hundreds of short-lived objects and no cycles; what is loaded stays for good."""
     gc.freeze()
-    gc.set_threshold(5_000)
+    gc.set_threshold(5_000, 1, 60)  # Small middle collections: moves wait for each.
 
 
 def _server_config() -> uvicorn.Config:
