@@ -105,7 +105,8 @@ def send_all(drafts: Sequence[Draft]) -> list[str]:
         new = {id: new[id] for id in Notice.objects.filter(id__in=new).values_list("id", flat=True)}
     if pushed := [id for id, draft in new.items() if draft.push]:
         sql.change(_PUSH, pushed)
-    _publish({draft.player_id for draft in new.values()})
+    if new:
+        updates.publish_notice(*{draft.player_id for draft in new.values()})
     return list(new)
 
 
@@ -123,7 +124,7 @@ def withdraw_all(pages: Sequence[tuple[str, str, str]], kinds: Collection[str]) 
     people, links = {id for id, _, _ in pages}, sql.Rows(page[:2] for page in pages)
     kept = sql.Rows((id, key) for id, _, key in pages)
     if pages and kinds and sql.change(_WITHDRAW, people, links, list(kinds), kept):
-        _publish(people)
+        updates.publish_notice(*people)
 
 
 def shown_to(player: Player) -> QuerySet[Notice]:
@@ -148,7 +149,7 @@ def outdate_all(pages: Sequence[tuple[str, str]], kinds: Collection[str]) -> Non
     """Does `outdate` for each person's id and link."""
     people = {id for id, _ in pages}
     if pages and kinds and sql.change(_OUTDATE, people, sql.Rows(pages), list(kinds)):
-        _publish(people)
+        updates.publish_notice(*people)
 
 
 def unread_count(player: Player) -> int:
@@ -202,8 +203,3 @@ def send_by_mail(player: Player, notice: Notice) -> None:
     link = f"\n{outbox.way_to(notice.link, language)}\n" if notice.link else ""
     subject = said.partition(". ")[0].removesuffix(".")
     outbox.send(player.email, outbox.headed(subject), f"{said}\n{link}")
-
-
-def _publish(people: Iterable[str]) -> None:
-    for player_id in people:
-        updates.publish_notice(player_id)

@@ -15,6 +15,6 @@ def publish_change(player_id: str) -> None:
     pubsub.publish(CHANGES, {"type": "changed", "player": player_id})
 
 
-def publish_notice(player_id: str) -> None:
+def publish_notice(player_id: str, *others: str) -> None:
     """A notice has come, or has been read in another tab."""
-    pubsub.publish(topic(player_id), {"type": "notice"})
+    pubsub.publish_all([(topic(id), {"type": "notice"}) for id in (player_id, *others)])

@@ -55,7 +55,12 @@ class PubSub:
 
     def publish(self, topic: str, message: Message) -> None:
         """Publishes from any thread, once the transaction under way, if any, has committed."""
-        transaction.on_commit(partial(self._publish_now, topic, message))
+        self.publish_all([(topic, message)])
+
+    def publish_all(self, messages: list[tuple[str, Message]]) -> None:
+        """Publishes each message on its topic, and wakes the event loop once for them all."""
+        if messages:
+            transaction.on_commit(partial(self._publish_now, messages))
 
     def publish_elsewhere(self, topic: str, message: Message) -> None:
         """Publishes at once, and to the other processes only."""
@@ -146,11 +151,16 @@ class PubSub:
                 if topic in self._held:
                     self._sender.send((topic, self._held.pop(topic)))
 
-    def _publish_now(self, topic: str, message: Message) -> None:
+    def _publish_now(self, messages: list[tuple[str, Message]]) -> None:
         if self._loop is not None:
             with suppress(RuntimeError):  # The loop has closed: the server is stopping.
-                self._loop.call_soon_threadsafe(self._tell, topic, message)
-        self.publish_elsewhere(topic, message)
+                self._loop.call_soon_threadsafe(self._tell_each, messages)
+        for topic, message in messages:
+            self.publish_elsewhere(topic, message)
+
+    def _tell_each(self, messages: list[tuple[str, Message]]) -> None:
+        for topic, message in messages:
+            self._tell(topic, message)
 
     def _tell_all(self, message: Message) -> None:
         for topic in tuple(self._subscribers):

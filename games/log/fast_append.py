@@ -7,6 +7,7 @@ import orjson
 from django.db import Error, IntegrityError, connection, transaction
 from psycopg.errors import DeadlockDetected
 
+from clubcore import locks
 from games.log import hooks
 from games.log.append import INSERT, INSERT_ROW
 from games.log.commit import Commit, Row, head
@@ -54,7 +55,8 @@ def serves(commit: Commit) -> bool:
 def append_all(commits: list[Commit]) -> set[str]:
     """Stores commits, no two of one game, and returns the ids of the games that took theirs."""
     try:
-        return store_all(commits)
+        with locks.turn_to_write():
+            return store_all(commits)
     except Error as error:
         connection.close()
         if isinstance(error.__cause__, DeadlockDetected) or isinstance(error, IntegrityError):

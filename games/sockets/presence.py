@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 
 from accounts import directory
 from accounts.models import Player
-from clubcore import sql
+from clubcore import locks, sql
 from clubcore.batches import Batch, Batcher
 from clubcore.ids import new_id
 from clubcore.problems import DATABASE_AWAY, NotFound
@@ -74,7 +74,8 @@ def opened(game_id: str, player: Player, page: str = "") -> int:
 
 def open_all(rows: Iterable[Row | None]) -> None:
     if values := sql.Rows((*row, PROCESS_ID) for row in rows if row):
-        sql.change(_OPEN, values)
+        with locks.turn_to_write():
+            sql.change(_OPEN, values)
 
 
 def show_page(row_id: int, page: str) -> None:
@@ -101,7 +102,7 @@ def arrive_all(coming: Iterable[tuple[str, Ids]]) -> set[str]:
     commands: dict[str, list[Reconnect]] = {}
     for game_id, ids in coming:
         commands.setdefault(game_id, []).append(Reconnect(ids))
-    with transaction.atomic():
+    with locks.turn_to_write(), transaction.atomic():
         return set(write.execute_all(commands))
 
 
@@ -192,11 +193,12 @@ def _close_together(rows: list[_Closing]) -> set[str]:
     """Does what `_close` does for each row, and returns the games that it did it for."""
     game_ids = {row.game_id for row in rows} - {NO_GAME}
     if not game_ids:
-        sql.change(_DELETE, [row.id for row in rows])
+        with locks.turn_to_write():
+            sql.change(_DELETE, [row.id for row in rows])
         return {NO_GAME}
     ids = directory.ids_of({row.person_id for row in rows})
     loaded = read.load_all_with_events(dict.fromkeys(game_ids, read.END))
-    with transaction.atomic():
+    with locks.turn_to_write(), transaction.atomic():
         held = derived.lock_free(loaded)
         staying = _attended(game_ids, but={row.id for row in rows})
         going: dict[str, set[Ids]] = {game_id: set() for game_id in held}

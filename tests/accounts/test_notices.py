@@ -17,7 +17,7 @@ def test_a_notice_is_read_in_the_callers_language(anna):
 
 def test_a_key_reaches_each_player_once_and_rings_once(api, anna, monkeypatch):
     guest, rings = api.guest(), []
-    monkeypatch.setattr(updates.pubsub, "publish", lambda *ring: rings.append(ring))
+    monkeypatch.setattr(updates.pubsub, "publish_all", rings.extend)
     for player in (anna, guest, anna):
         notify(player.id, "your_turn", TURN, key="turn:1", mail=True)
     assert rings == [(updates.topic(player.id), {"type": "notice"}) for player in (anna, guest)]

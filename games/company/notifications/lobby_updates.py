@@ -25,6 +25,7 @@ def game_set_aside(game: Game) -> None:
 
 def game_changed(*commits: Commit) -> None:
     """A move's message has the game's head, so that nobody need read the database for it."""
+    messages = []
     for commit in commits:
         table = commit.table
         message: Message = {"type": "games"}
@@ -32,9 +33,10 @@ def game_changed(*commits: Commit) -> None:
             turns = head(table).turns
             message = {"type": "moved", "game": table.id, "seq": table.seq, "turns": turns}
         elif not table.terms.private:
-            pubsub.publish(LOBBY, message)
+            messages.append((LOBBY, message))
         for player_id in {*table.named, *(commit.before.named if commit.before else ())}:
-            pubsub.publish(topic(player_id), message)
+            messages.append((topic(player_id), message))
+    pubsub.publish_all(messages)
 
 
 def ticket_changed(player_id: str) -> None:
