@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from django.contrib import admin
 from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, include, path, re_path, reverse
@@ -24,7 +25,7 @@ from moderation.console import dashboard, report_page, sign_in
 from moderation.console.listing import Listing, complain, moderator_of
 from moderation.console.speech import label, said
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "

@@ -71,5 +71,6 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
 def _reach(conn_params: dict[str, Any]) -> None:
     """Raises unless the server answers. PgBouncer takes a connection even while it is away."""
-    with psycopg.connect(**conn_params | {"autocommit": True}) as connection:
+    with psycopg.connect(**conn_params) as connection:
+        connection.autocommit = True
         connection.execute("SELECT 1")
