@@ -36,7 +36,7 @@ _OVERVIEW = Phrase("Overview", "Обзор")
 
 def _with_policy(view: View) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         response = view(request, *args, **kwargs)
         response["Content-Security-Policy"] = _POLICY
         return response

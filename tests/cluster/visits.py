@@ -5,7 +5,6 @@ They have a process of their own, so that the players do not wait for them in th
 
 import asyncio
 import json
-import os
 import subprocess
 import sys
 import time
@@ -13,10 +12,11 @@ from collections import Counter
 from contextlib import contextmanager, suppress
 from itertools import cycle
 
+import django
 import uvloop
 
 from benchmarks.load.people import new_session
-from benchmarks.load.visitors import CROWDS, Visitors
+from benchmarks.load.visitors import CROWDS, Visitors, _prolonging
 from tests.support.data import ROOT
 
 TURNS = ("record-20", "hints", "long-replay", "exports", "sign-ins", "replays", "sockets")
@@ -29,7 +29,11 @@ def beside(cluster, visited):
     began = time.monotonic()
     with subprocess.Popen(
         [sys.executable, "-m", __name__, cluster.url],
-        env=os.environ | {"SSL_CERT_FILE": str(cluster.certificate)},
+        env=cluster.environment
+        | {
+            "SSL_CERT_FILE": str(cluster.certificate),
+            "DJANGO_SETTINGS_MODULE": "clubsite.settings",
+        },
         cwd=ROOT,
         stdout=subprocess.PIPE,
     ) as process:
@@ -44,9 +48,40 @@ def beside(cluster, visited):
             visited.setdefault(crowd, Counter()).update(dict(statuses))
 
 
+class _Visitors(Visitors):
+    """Their finished games are written in one commit each: playing them would take a minute."""
+
+    async def _table(self, **wish):
+        return await super()._table(**{"pace": "async"} | wish)  # Live clocks are short here.
+
+    async def _played_out(self, game, events):
+        await asyncio.to_thread(_lengthen, game.id, events - 20)
+        return await super()._played_out(game, events)
+
+
+def _lengthen(game_id, seq):
+    from django.db import connection
+
+    from games.engine.table.commands import Move
+    from games.engine.table.decide import decide
+    from games.log import append, commit, read
+    from games.now import now
+
+    table = before = read.load(game_id)
+    events = []
+    while table.seq < seq:
+        seat = table.to_act[0]
+        move = _prolonging(table.rules.legal(table.game, seat))
+        draft = decide(table, Move((table.seats[seat].player,), move), now())
+        table = draft.table
+        events += draft.events
+    assert append.append(commit.Commit(table, events, before=before))
+    connection.close()
+
+
 async def _visit(url):
     async with new_session(url) as http:
-        visitors = Visitors(http, url)
+        visitors = _Visitors(http, url)
         await visitors.prepare()
         print("ready", flush=True)
         for crowd in cycle(TURNS):
@@ -57,4 +92,5 @@ async def _visit(url):
 
 
 if __name__ == "__main__":
+    django.setup()
     uvloop.run(_visit(sys.argv[1]))
