@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from django.contrib import admin
 from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, include, path, re_path, reverse
@@ -25,7 +24,7 @@ from moderation.console import dashboard, report_page, sign_in
 from moderation.console.listing import Listing, complain, moderator_of
 from moderation.console.speech import label, said
 
-View = Callable[..., HttpResponseBase]
+View = Callable[..., HttpResponse]
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
@@ -36,7 +35,7 @@ _OVERVIEW = Phrase("Overview", "Обзор")
 
 def _with_policy(view: View) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = view(request, *args, **kwargs)
         response["Content-Security-Policy"] = _POLICY
         return response
