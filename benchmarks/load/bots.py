@@ -69,7 +69,8 @@ class House:
 
     async def climb(self, tables: int, seconds: float) -> Rung:
         """Seats so many in all, lets them play, and waits until the club has caught up."""
-        await self.seat(tables - len(self.tables), "club")
+        await self.seat(tables - SLOW_TABLES - len(self.tables), "club")
+        slow = await self.seat(SLOW_TABLES, "club", SlowTable)  # Anew, since their clocks run.
         for table in self.tables:
             table.start()
         await asyncio.sleep(WARMING_SECONDS)
@@ -81,7 +82,10 @@ class House:
         for table in self.tables:
             table.stop()
         # What fell due in that time and is heard after it counts as late too.
-        await _until(lambda: not any(table.bot_due for table in self.tables), 60)
+        await _until(lambda: not any(table.bot_due for table in self.tables), 120)
+        del self.tables[-len(slow) :]
+        for table in slow:
+            table.wire.close()
         late = percentile(heard.bots or [math.inf], 0.99)
         deadlines = max(heard.deadlines, default=math.inf)
         self.rungs.append(Rung(tables, rate, 1000 * cpu / max(moves, 1), late, deadlines))
@@ -118,8 +122,6 @@ async def bots(asked: Namespace) -> None:
                 )
                 for commit in _commits(asked)
             ]
-            for house in houses:
-                await house.seat(SLOW_TABLES, "club", SlowTable)
             while climbing := [house for house in houses if not house.is_measured]:
                 for house in climbing:
                     tables = (asked.tables or 425) * 2 ** (len(house.rungs) / RUNGS_TO_DOUBLE)
