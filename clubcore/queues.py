@@ -22,7 +22,7 @@ _LOOK_SECONDS = 0.02
 _MARK = "mark"  # The header that carries it.
 
 # The embedded club's marks, each with its lifetime in seconds.
-_marks = TLRUCache[str, float](100_000, lambda _, seconds, now: now + seconds)
+_marks: TLRUCache[str, float] = TLRUCache(100_000, lambda _, seconds, now: now + seconds)
 _marks_lock = threading.Lock()
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from celery.concurrency.base import apply_target
-from celery.concurrency.thread import ApplyResult, TaskPool
+from celery.concurrency.thread import TaskPool
 
 from clubcore import queues
 from clubsite.celery import APART, CHORES, THREADS
@@ -33,7 +33,7 @@ class LanePool(TaskPool):
         callback: Any = None,
         accept_callback: Any = None,
         **_: Any,
-    ) -> ApplyResult:
+    ) -> Any:
         task, _id, request, *_body = args
         lane = task if task in APART else request["delivery_info"]["routing_key"]
 
@@ -42,7 +42,7 @@ class LanePool(TaskPool):
                 queues.give_way()
             apply_target(target, args, kwargs, callback, accept_callback)
 
-        return ApplyResult(self._lanes[lane].submit(run))
+        return self._lanes[lane].submit(run)
 
     def on_stop(self) -> None:
         for lane in self._lanes.values():

@@ -1,5 +1,6 @@
 """Short timers in Celery. One that is lost is set again by the sweep."""
 
+import time
 from collections.abc import Iterator
 from itertools import groupby, islice
 from math import ceil
@@ -7,6 +8,7 @@ from operator import itemgetter
 
 from celery import current_app
 
+from clubcore import queues
 from clubcore.threads import BatchSender
 from games.clocks import bot_turns
 from games.engine import moments
@@ -75,11 +77,18 @@ def _send(batch: list[tuple[Table, Millis]]) -> None:
         _unsent.difference_update([table.id for table, _ in batch])
 
 
+def _send_promptly(batch: list[tuple[Table, Millis]]) -> None:
+    _send(batch)
+    # The next would only wait in the worker, a task each. Here they gather, and share one.
+    if queues.count_waiting("clocks") > 1:
+        time.sleep(SLOT / 1000)
+
+
 def _is_for_a_quick_bot(table: Table, due: Millis) -> bool:
     seats = [seat for seat, at in deadlines.of_bots(table).items() if at == due]
     return bool(seats) and not any(bot_turns.is_searched(table, seat, late=0) for seat in seats)
 
 
 # While a sender pauses, timers gather to share a task.
-_prompt_sender = BatchSender("prompt timers", _send, pause=0.005)
+_prompt_sender = BatchSender("prompt timers", _send_promptly, pause=0.005)
 _patient_sender = BatchSender("timers", _send, pause=SLOT / 1000)
