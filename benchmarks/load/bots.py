@@ -124,7 +124,7 @@ async def bots(asked: Namespace) -> None:
             ]
             while climbing := [house for house in houses if not house.is_measured]:
                 for house in climbing:
-                    tables = (asked.tables or 425) * 2 ** (len(house.rungs) / RUNGS_TO_DOUBLE)
+                    tables = (asked.tables or 300) * 2 ** (len(house.rungs) / RUNGS_TO_DOUBLE)
                     rung = await house.climb(round(tables), asked.seconds or 5)
                     print(f"{house.label:22} {rung}", flush=True)
             for house in houses:

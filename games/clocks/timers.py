@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from itertools import groupby, islice
-from math import ceil
 from operator import itemgetter
 
 from celery import current_app
@@ -61,7 +60,8 @@ def set_all(timers: list[_Timer], task: str = TICK) -> None:
 def bundles(timers: list[_Timer], at: Millis) -> Iterator[tuple[list[str], Millis]]:
     """A task costs more than a deadline does, so timers that are close fire with their last."""
     in_order = sorted(timers, key=itemgetter(1))
-    for _, slot in groupby(in_order, lambda timer: max(0, ceil((timer[1] - at) / SLOT))):
+    first = next((due for _, due in in_order if due > at), at)
+    for _, slot in groupby(in_order, lambda one: (one[1] - first) // SLOT if one[1] > at else -1):
         while bundle := list(islice(slot, MOST_IN_A_TASK)):
             yield [game_id for game_id, _ in bundle], bundle[-1][1]
 
@@ -89,6 +89,6 @@ def _is_for_a_quick_bot(table: Table, due: Millis) -> bool:
     return bool(seats) and not any(bot_turns.is_searched(table, seat, late=0) for seat in seats)
 
 
-# While a sender pauses, timers gather to share a task.
+# While a sender pauses, timers gather to share a task. Those of one pause fit in a slot.
 _prompt_sender = BatchSender("prompt timers", _send_promptly, pause=0.005)
-_patient_sender = BatchSender("timers", _send, pause=SLOT / 1000)
+_patient_sender = BatchSender("timers", _send, pause=0.8 * SLOT / 1000)
