@@ -39,6 +39,7 @@ export async function account(me) {
   return h(
     "div",
     { class: "account stack" },
+    h("div", { class: "row" }, signOutButton(me)), // First, for a phone that is shared.
     panel(
       say("At the table", "За столом"),
       form(
@@ -49,11 +50,11 @@ export async function account(me) {
       botSpeedSwitch(me),
     ),
     panel(say("Company", "Общение"), companyForm(me), silenced),
-    panel(say("Notifications", "Уведомления"), pushSwitch()),
+    panel(say("Push notifications", "Пуш-уведомления"), pushSwitch()),
     panel(say("Mail", "Письма"), mailForm(me)),
     panel(say("Holiday", "Отпуск"), away),
     !me.guest && panel(say("Password", "Пароль"), passwordForm(signedIn.refresh)),
-    panel(say("Where I am signed in", "Где выполнен вход"), signedIn.content, signOutButton(me)),
+    panel(say("Where I am signed in", "Где выполнен вход"), signedIn.content),
     panel(say("Programs", "Программы"), programs(me, signedIn.refresh)),
     panel(say("Blocked players", "Заблокированные игроки"), blocked),
     panel(say("My data", "Мои данные"), myData(me)),
