@@ -1,6 +1,6 @@
 """Games with bot accounts. They move nothing of a person's, and rate bots against each other."""
 
-from accounts.models import Player
+from accounts import directory
 from games.bots.levels import levels_played
 from games.company.results.skill import Skill
 from games.engine.events import Json
@@ -16,7 +16,7 @@ HOUSE = {"novice": Skill(10, 1), "club": Skill(25, 1), "master": Skill(40, 1)}
 
 def accounts_at(table: Table) -> int:
     """How many bot accounts sit there. It never changes, since one is made before any game."""
-    return Player.objects.filter(id__in=table.players, is_bot=True).count()
+    return sum("is_bot" in tag for tag in directory.name_tags(table.players).values())
 
 
 def places(table: Table) -> dict[int, int]:

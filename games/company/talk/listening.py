@@ -8,14 +8,15 @@ from typing import NamedTuple
 from django.db.models import Max
 
 from accounts import directory
+from clubcore.batches import Batch, Batcher
 from clubcore.problems import Problem
 from clubcore.pubsub import Message, pubsub
 from clubcore.revocations import Grounds
 from clubcore.sockets import TRY_AGAIN
-from clubcore.threads import in_thread
 from games.company.talk import talk
 from games.company.talk.models import Line
 from games.engine.events import Json
+from games.sockets import presence
 from games.sockets.consumer import GameSocket
 
 _LINES_AT_A_GO = 100
@@ -29,11 +30,16 @@ class _Reading(NamedTuple):
     newest: int  # The game's last line, as of this reading.
 
 
+def _newest(game_ids: Collection[str]) -> dict[str, int]:
+    return dict(
+        Line.objects.filter(game_id__in=game_ids).values_list("game_id").annotate(Max("id"))
+    )
+
+
 def _overtaken(keys: Collection[str]) -> Iterable[str]:
     """Finds the readings that a line has overtaken, even if its announcement was lost."""
     readings = [key.split() for key in keys]
-    lines = Line.objects.filter(game_id__in={game_id for game_id, _ in readings})
-    newest = dict(lines.values_list("game_id").annotate(Max("id")))
+    newest = _newest({game_id for game_id, _ in readings})
     return [f"{game_id} {id}" for game_id, id in readings if newest.get(game_id, 0) > int(id)]
 
 
@@ -52,7 +58,7 @@ async def listen(socket: GameSocket) -> None:
     try:
         while True:
             is_behind.clear()
-            lines, cursor, newest = await in_thread(_read, socket, cursor)
+            lines, cursor, newest = await _readings.do((socket, cursor))
             for line in lines:
                 socket.post_json({"type": "talk", **line})
             await socket.drain()
@@ -73,9 +79,13 @@ async def _wait(is_behind: asyncio.Event, reading: str) -> None:
         _UP_TO_DATE.unwatch(reading, is_behind.set)
 
 
-def _read(socket: GameSocket, cursor: int) -> _Reading:
-    of_game = Line.objects.filter(game_id=socket.game_id)
-    newest = of_game.aggregate(id=Max("id", default=0))["id"]
+def _read_all(batch: Batch[tuple[GameSocket, int]]) -> dict[tuple[GameSocket, int], _Reading]:
+    """Most sockets that open have nothing to read, and one query says so for them all."""
+    newest = _newest({socket.game_id for socket, _ in batch.items})
+    return batch.each(lambda asked: _read(*asked, newest.get(asked[0].game_id, 0)))
+
+
+def _read(socket: GameSocket, cursor: int, newest: int) -> _Reading:
     if newest <= cursor:
         return _Reading([], cursor, newest)
     reader = directory.find(socket.ids[0])
@@ -87,3 +97,6 @@ def _read(socket: GameSocket, cursor: int) -> _Reading:
     found = list(lines[:_LINES_AT_A_GO])
     reached = found[-1].pk if len(found) == _LINES_AT_A_GO else newest
     return _Reading(talk.present(found, socket.language), reached, newest)
+
+
+_readings = Batcher(_read_all, presence.THREAD)
