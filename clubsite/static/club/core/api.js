@@ -6,6 +6,7 @@ import { inOwnZone, setRoughTime } from "./time.js";
 
 const PATIENCE_MS = 30_000;
 const LONGEST_WAIT_SECONDS = 5;
+const CHANGES_OF_PLAYER = ["/session", "/me/merge", "/me/delete"];
 const SIGNED_OUT = say(
   "you are not signed in; reload the page, or sign in again",
   "вы не вошли в клуб; обновите страницу или войдите снова",
@@ -13,6 +14,9 @@ const SIGNED_OUT = say(
 
 /** The id of the player whom this page shows, or "none". @type {string | undefined} */
 export let shownPlayer;
+
+/** Whether this page has itself asked to sign its player out, merge them or delete them. */
+export let isChangingPlayer = false;
 
 /**
  * Tabs share one cookie. From now on the club refuses this page if that becomes another's.
@@ -58,6 +62,8 @@ export const waitMs = ({ retry_after = 1 }) => retry_after * (1_000 + 500 * Math
  */
 export async function request(method, path, body, headers = {}) {
   const asksWhoItIs = method === "GET" && path === "/session";
+  if (method !== "GET" && shownPlayer !== "none")
+    isChangingPlayer ||= CHANGES_OF_PLAYER.includes(path);
   const response = await fetch(address(path), {
     method,
     body: body && JSON.stringify(body),

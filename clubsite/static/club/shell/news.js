@@ -1,5 +1,6 @@
 /** The player's own socket, shared by all parts of a page: lobby, notices and quick match. */
 
+import { isChangingPlayer } from "../core/api.js";
 import { explain } from "../core/feedback.js";
 import { onPlayer, playerAtLast, reloadIfChanged } from "../core/session.js";
 import { LastingSocket } from "../core/socket.js";
@@ -56,7 +57,8 @@ function listen() {
     onMessage: hear,
     onStatus: (status) => {
       if (status !== "open") changeNews({ connected: false });
-      if (status === "refused") reloadIfChanged().catch(explain); // Signed out in another window.
+      // Signed out in another window. The one that did it is already on its way to a page.
+      if (status === "refused" && !isChangingPlayer) reloadIfChanged().catch(explain);
     },
   });
 }
