@@ -188,7 +188,9 @@ class Chair:
         self._answers = asyncio.Queue()
 
     async def play(self):
-        await asyncio.gather(self._listen(), self._move())
+        async with asyncio.TaskGroup() as self._tasks:
+            self._tasks.create_task(self._listen())
+            await self._move()
 
     @property
     def _is_over(self):
@@ -246,7 +248,8 @@ class Chair:
                 return
             await self._make({"id": str(number), "move": self._choose(), "seen": self.game["seq"]})
             if self.chance.random() < self.crowd.manner.talk_share:
-                await self._say(str(number))
+                # A busy club makes talk wait, and the next move must not wait with it.
+                self._tasks.create_task(self._say(str(number)))
 
     async def _say(self, key):
         line = {"text": f"Move {key}", "key": key}

@@ -30,6 +30,8 @@ SETTINGS = {
     "CLUB_TOURNAMENT_BREAK_SECONDS": 1,
     "CLUB_LOG_LEVEL": "info",
 }
+# As shipped: a player whose socket is told to wait its turn could not meet the short ones.
+BESIDE_CROWDS = {"CLUB_LIVE_MOVE_SECONDS": 30, "CLUB_LIVE_WINDOW_SECONDS": 60}
 _UNDER_WAY = """SELECT FROM moderation_complaint WHERE NOT overdue
     UNION ALL SELECT FROM tournaments_tournament WHERE due_at < now() + interval '2 s'"""
 _EVENTS = "SELECT type, count(*) FROM games_event WHERE game_id = ANY(%s) GROUP BY type"
@@ -56,9 +58,10 @@ class Trial:
         assert appointed.returncode == 0, appointed.stderr
         if moves:
             plan = chain(plan, takewhile(lambda _: self.crowd.acks < moves, cycle(plan)))
-        with visits.beside(self.cluster, self.visited) if with_visitors else nullcontext():
+        alone = nullcontext(lambda: None)
+        with visits.beside(self.cluster, self.visited) if with_visitors else alone as send_home:
             began = time.monotonic()
-            uvloop.run(self._play_through(plan, tables))
+            uvloop.run(self._play_through(plan, tables, send_home))
             self.seconds = time.monotonic() - began
         eventually(lambda: not self.cluster.rows(_UNDER_WAY), PATIENCE, "the last escalations")
         self.cluster.wait_until_well()
@@ -84,10 +87,11 @@ class Trial:
         for fault, seconds in sorted(self.recoveries.items()):
             yield f"{fault} {len(seconds)} times: whole again within {max(seconds):.1f} s"
 
-    async def _play_through(self, plan, tables):
+    async def _play_through(self, plan, tables, send_home):
         async with asyncio.TaskGroup() as tasks:
             playing = tasks.create_task(self.crowd.play(tables))
             await asyncio.to_thread(self._sabotage, plan)
+            send_home()
             with suppress(TimeoutError):  # The promises will tell which games did not finish.
                 await asyncio.wait_for(playing, PATIENCE)
 
@@ -120,7 +124,8 @@ def main():
     folder = Path(tempfile.mkdtemp(prefix="cardclub-faults-"))
     print(f"The logs are in {folder}")
     plan = plan or faults.long_plan(asked.seed, asked.rounds, asked.longest)
-    with Cluster(folder, pgbouncer=asked.pgbouncer, **SETTINGS) as cluster:
+    settings = SETTINGS | (BESIDE_CROWDS if asked.crowds else {})
+    with Cluster(folder, pgbouncer=asked.pgbouncer, **settings) as cluster:
         trial = Trial(cluster, asked.seed, BRISK if asked.brisk else USUAL)
         broken = trial.run(plan, asked.tables, asked.moves, asked.crowds)
         print(*trial.figures(), sep="\n")

@@ -5,6 +5,7 @@ They have a process of their own, so that the players do not wait for them in th
 
 import asyncio
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -25,8 +26,10 @@ TURN_SECONDS = 8
 
 @contextmanager
 def beside(cluster, visited):
-    """Enters once their games are made. On leaving, fills `visited` with each crowd's statuses."""
+    """Enters once their games are made, and gives a function that sends them home. On leaving,
+    fills `visited` with each crowd's statuses."""
     began = time.monotonic()
+    cluster.manage("warm_up", check=True)  # Or the first hint would compile its search.
     with subprocess.Popen(
         [sys.executable, "-m", __name__, cluster.url],
         env=cluster.environment
@@ -40,8 +43,8 @@ def beside(cluster, visited):
         try:
             assert process.stdout.readline(), "the visitors' games could not be made"
             print(f"The visitors' games were made in {time.monotonic() - began:.0f} s", flush=True)
-            yield
-            assert process.poll() is None, "the visitors' process has failed"
+            yield process.kill
+            assert process.poll() in (None, -signal.SIGKILL), "the visitors' process has failed"
         finally:
             process.kill()
         for crowd, statuses in map(json.loads, process.stdout):
