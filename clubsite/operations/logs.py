@@ -81,7 +81,8 @@ def _fields(record: logging.LogRecord) -> dict[str, Any]:
     if record.name == "uvicorn.access" and isinstance(record.args, tuple):
         client, method, path, _, status = record.args
         fields |= {"client": client, "method": method, "path": _clean(str(path)), "status": status}
-    if error := record.exc_info and record.exc_info[1]:
+    # A library may give an error's class in the place of the error.
+    if isinstance(error := record.exc_info and record.exc_info[1], BaseException):
         fields["error"] = _described(error)
         if not isinstance(error, _NO_BUGS):
             fields["traceback"] = "\nwhich led to:\n".join(map(_traceback, [*_chain(error)][::-1]))

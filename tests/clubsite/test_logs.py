@@ -66,3 +66,10 @@ def test_an_outage_is_told_twice_a_minute_and_a_bug_every_time():
     later.created += QUIET_SECONDS
     assert [passes(first), passes(second), passes(later)] == [True, False, True]
     assert all(passes(record("%s", KeyError())) for _ in range(2))
+
+
+@either_format
+def test_an_error_given_by_its_class_does_not_lose_the_line(formatter):
+    told = record("the handshake failed")
+    told.exc_info = (type, ConnectionResetError, None)
+    assert "the handshake failed" in formatter.format(told)

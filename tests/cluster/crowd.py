@@ -26,9 +26,11 @@ TABLES = [
 ]
 RESENT_SHARE = 0.1
 PATIENCE = 4  # Seconds of silence after which a client tries elsewhere.
+LONG_PATIENCE = 60  # For what may not be sent twice: a busy club would do it all the same.
 RETRY_PAUSE = 0.3
 
 _LOST = (OSError, EOFError, TimeoutError, WebSocketException, httpx.TransportError)
+_NOT_REPEATABLE = ("/accounts", "/tournaments", "/start")
 _OVERTAKEN = ("stale", "conflict")  # The clock was first, or the game is over.
 
 
@@ -79,11 +81,11 @@ class Crowd:
             for number in range(tables):
                 tasks.create_task(self._keep_table(number, *TABLES[number % len(TABLES)]))
 
-    async def try_post(self, path, token, body):
+    async def try_post(self, path, token, body, patience=PATIENCE):
         """None if the club did not answer."""
         with suppress(*_LOST):
             headers = {"Authorization": f"Bearer {token}"} if token else {}
-            response = await self._http.post(path, json=body, headers=headers)
+            response = await self._http.post(path, json=body, headers=headers, timeout=patience)
             if response.status_code != 500:
                 return response.json()
             self.surprises.append(f"POST {path} was answered 500")
@@ -105,7 +107,8 @@ class Crowd:
 
     async def _post(self, path, person=None, **body):
         token = person and person["token"]
-        answer = await self.insist(lambda: self.try_post(path, token, body))
+        patience = LONG_PATIENCE if path.endswith(_NOT_REPEATABLE) else PATIENCE
+        answer = await self.insist(lambda: self.try_post(path, token, body, patience))
         assert "code" not in answer, (path, answer)
         return answer
 

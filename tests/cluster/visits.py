@@ -5,6 +5,7 @@ They have a process of their own, so that the players do not wait for them in th
 
 import asyncio
 import json
+import logging
 import signal
 import subprocess
 import sys
@@ -96,4 +97,5 @@ async def _visit(url):
 
 if __name__ == "__main__":
     django.setup()
+    logging.disable(logging.ERROR)  # Of each socket that a fault or the turn's end cuts off.
     uvloop.run(_visit(sys.argv[1]))
