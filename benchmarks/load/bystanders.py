@@ -129,7 +129,7 @@ class Bystanders:
         return game_id, people
 
     async def _say(self, person: Person, game_id: str) -> None:
-        await self._ask(person, "POST", f"/games/{game_id}/talk", {"text": "Good evening"})
+        await self._ask(person, "POST", f"/games/{game_id}/talk", {"phrase": "hello"})
 
     async def _look_at_the_lobby(self, person: Person) -> None:
         felt, sent = self.felt, time.perf_counter()

@@ -65,11 +65,12 @@ class Crowd:
         self._latencies = []
         self._may_move.set()
         began, cpu = time.perf_counter(), self.server.cpu_seconds
-        stopped, _ = await asyncio.wait(
-            self.players, timeout=seconds, return_when="FIRST_COMPLETED"
-        )
-        for player in stopped:
-            player.result()
+        while not self._latencies:  # A slow server gets longer, rather than no figure.
+            stopped, _ = await asyncio.wait(
+                self.players, timeout=seconds, return_when="FIRST_COMPLETED"
+            )
+            for player in stopped:
+                player.result()
         if not self.pause:
             self._may_move.clear()
         moves, latencies = len(self._latencies), [1000 * t for t in self._latencies]

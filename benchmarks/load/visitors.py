@@ -5,16 +5,15 @@ import random
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
 from itertools import count
 from typing import Any, NamedTuple
 from uuid import uuid4
 
 import aiohttp
 import orjson
-from picows import WSError
 
 from benchmarks.load.people import Person, seated
+from benchmarks.load.rush import rush
 from benchmarks.load.wire import Wire
 
 PEOPLE = 50
@@ -94,22 +93,12 @@ class Visitors:
         await asyncio.gather(*map(enter, self.names + others))
 
     async def open_sockets(self) -> None:
-        """They open at once, and close at once when the last is in."""
-        wires: list[Wire] = []
-
-        async def enter(game: Game, person: Person) -> None:
-            url, status = f"{self.socket_url}/{game.id}", 0
-            with suppress(WSError, OSError):
-                wires.append(await Wire.open(url, lambda *_: None, person.token))
-                status = 101
-            self.statuses[status] += 1
-
-        seats = [(game, one) for game in self.talkers + self.learners for one in game.people]
-        try:
-            await asyncio.gather(*(enter(*seats[n % len(seats)]) for n in range(SOCKETS)))
-        finally:
-            for wire in wires:
-                wire.close()
+        seats = [
+            (f"{self.socket_url}/{game.id}", person.token or "")
+            for game in self.talkers + self.learners
+            for person in game.people
+        ]
+        self.statuses.update(await rush([seats[n % len(seats)] for n in range(SOCKETS)]))
 
     async def ask_for_reviews(self) -> None:
         guest = await Person.guest(self.http)
@@ -119,7 +108,7 @@ class Visitors:
     async def talk(self) -> None:
         async def say(game: Game, person: Person) -> None:
             path = f"/games/{game.id}/talk"
-            await self._repeat(3, lambda: self._call(person, path, {"text": "Well played"}))
+            await self._repeat(3, lambda: self._call(person, path, {"phrase": "good_move"}))
 
         await self._each(say, self.talkers)
 
