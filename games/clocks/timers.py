@@ -29,15 +29,15 @@ _unsent: set[str] = set()
 
 def follow(commit: Commit) -> None:
     """Sets a commit's timer, unless a racer has moved while something else stays due."""
-    table, before = commit.table, commit.before
+    table, before, due = commit.table, commit.before, commit.head.due
     is_racing = table.rules.own_boards and commit.events[0].by == "player"
-    if not (is_racing and before and deadlines.earliest(before) == deadlines.earliest(table)):
-        set_if_soon(table)
+    if not (is_racing and before and deadlines.earliest(before) == due):
+        set_if_soon(table, due)
 
 
-def set_if_soon(table: Table) -> None:
+def set_if_soon(table: Table, due: Millis | None = None) -> None:
     """For what falls due before the sweep would see it, which is mostly a bot's turn."""
-    due, at = deadlines.earliest(table), now()
+    due, at = due or deadlines.earliest(table), now()
     if due is not None and due <= at + HORIZON:
         _unsent.add(table.id)
         (_prompt_sender if due <= at + 2 * SLOT else _patient_sender).send((table, due))

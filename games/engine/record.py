@@ -28,21 +28,16 @@ class Unreadable(Exception):
 
 def spelled(event: Event) -> Json:
     """An event as the API and the record give it."""
-    fields = {
-        "seq": event.seq,
-        "type": event.type,
-        "seat": event.seat,
-        "at": moments.to_text(event.at),
-        "data": event.data,
-    }
-    if event.by == "forced":  # Spelled so for clients that know of three movers.
+    type, seat, data, seq, at, move, by = event
+    fields = {"seq": seq, "type": type, "seat": seat, "at": moments.to_text(at), "data": data}
+    if by == "forced":  # Spelled so for clients that know of three movers.
         fields |= {"by": "player", "forced": True}
-    elif event.by == "weaker":
+    elif by == "weaker":
         fields |= {"by": "bot", "weaker": True}
-    elif event.by is not None:
-        fields["by"] = event.by
-    if event.move is not None:
-        fields["move"] = event.move
+    elif by is not None:
+        fields["by"] = by
+    if move is not None:
+        fields["move"] = move
     return fields
 
 

@@ -9,7 +9,7 @@ from psycopg.errors import UniqueViolation
 from clubcore import sql
 from games.engine.table.state import Table
 from games.log import derived, hooks
-from games.log.commit import COLUMNS, Commit, head
+from games.log.commit import COLUMNS, Commit
 
 Guard = Callable[[Table], None]
 
@@ -31,7 +31,7 @@ def append(commit: Commit, guard: Guard | None = None) -> bool:
     try:
         with transaction.atomic():
             # The game's row goes first, as in the fast append, so that the two cannot deadlock.
-            seq, due, turns = head(commit.table)
+            seq, due, turns = commit.head
             sql.change(_MOVE_HEAD, seq, due, orjson.dumps(turns).decode(), commit.table.id)
             _ensure_no_gap(commit)
             _insert(commit)

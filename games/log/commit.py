@@ -30,6 +30,11 @@ class Commit(NamedTuple):
     events: list[Event]
     receipt: int | None = None
     before: Table | None = None  # What it was decided on. None for a game's first commit.
+    known_head: Head | None = None  # So that its deadlines are worked out once.
+
+    @property
+    def head(self) -> Head:
+        return self.known_head or head(self.table)
 
     @property
     def seq(self) -> int:

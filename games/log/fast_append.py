@@ -10,9 +10,10 @@ from psycopg.errors import DeadlockDetected
 from clubcore import locks
 from games.log import hooks
 from games.log.append import INSERT, INSERT_ROW
-from games.log.commit import Commit, Row, head
+from games.log.commit import Commit, Row
 
 MAX_BATCH = 256
+_SMALL_BATCH = 16
 
 # A game's head moves only from the event that the move was decided at, and not for a repeated id.
 _SQLITE_HEAD = """
@@ -23,6 +24,7 @@ _SQLITE_HEAD = """
     )
     AND NOT EXISTS (SELECT 1 FROM games_event WHERE game_id = games_game.id AND receipt = %s)
 """
+_HEAD_COLUMNS = ("id", "seq", "due", "turns", "was", "was_at", "receipt")
 _POSTGRESQL_ALL = f"""
     WITH moved AS (
         UPDATE games_game game SET seq = head.seq, due = head.due, turns = head.turns
@@ -67,7 +69,7 @@ def append_all(commits: list[Commit]) -> set[str]:
 def store_all(commits: list[Commit]) -> set[str]:
     """Does the work of `append_all`, in the transaction under way if there is one."""
     is_sqlite = connection.vendor == "sqlite"
-    if not (is_sqlite or any(map(hooks.is_wanted, commits))):
+    if not (is_sqlite or any(map(hooks.is_wanted_in_batch, commits))):
         return _on_postgresql(commits)  # One statement needs no transaction around it.
     with transaction.atomic(savepoint=False):
         stored = _on_sqlite(commits) if is_sqlite else _on_postgresql(commits)
@@ -80,7 +82,7 @@ def _on_sqlite(commits: list[Commit]) -> set[str]:
     rows: list[Row] = []
     with connection.cursor() as cursor:
         for commit in commits:
-            seq, due, turns = head(commit.table)
+            seq, due, turns = commit.head
             game_id = commit.table.id
             serialized = orjson.dumps(turns).decode()
             cursor.execute(
@@ -94,12 +96,8 @@ def _on_sqlite(commits: list[Commit]) -> set[str]:
 
 
 def _on_postgresql(commits: list[Commit]) -> set[str]:
-    heads = [
-        head(commit.table)._asdict()
-        | dict(zip(("was", "was_at"), commit.base, strict=True))
-        | {"id": commit.table.id, "receipt": commit.receipt}
-        for commit in sorted(commits, key=lambda commit: commit.table.id)
-    ]
+    in_order = sorted((one.table.id, *one.head, *one.base, one.receipt) for one in commits)
+    heads = [dict(zip(_HEAD_COLUMNS, values, strict=True)) for values in in_order]
     rows = [row for commit in commits for row in commit.rows()]
     with connection.cursor() as cursor:
         cursor.execute(_POSTGRESQL_ALL, (orjson.dumps(heads).decode(), orjson.dumps(rows).decode()))
@@ -125,7 +123,9 @@ class GroupCommit:
     async def _store_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            # Of many, half: the loop then answers those while the database stores the others.
+            size = min(MAX_BATCH, max(_SMALL_BATCH, len(self._waiting) // 2))
+            batch, self._waiting = self._waiting[:size], self._waiting[size:]
             firsts = {commit.table.id: commit for commit, _ in reversed(batch)}
             try:
                 ids = await loop.run_in_executor(self._thread, append_all, list(firsts.values()))

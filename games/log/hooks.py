@@ -60,11 +60,15 @@ def after_rewind(run: Callable[[str], None]) -> None:
 
 
 def is_wanted(commit: Commit) -> bool:
-    return any(hook.wants(commit) for hook in _in_transaction)
+    return needs_own_transaction(commit) or is_wanted_in_batch(commit)
 
 
 def needs_own_transaction(commit: Commit) -> bool:
     return any(hook.wants(commit) for hook in _in_transaction if not hook.takes_batches)
+
+
+def is_wanted_in_batch(commit: Commit) -> bool:
+    return any(hook.wants(commit) for hook in _in_transaction if hook.takes_batches)
 
 
 def run_in_transaction(*commits: Commit) -> None:

@@ -14,7 +14,7 @@ from games.engine.table.commands import Command, Join, Move, Seating
 from games.engine.table.state import Table, Terms
 from games.log import derived, fast_append, hooks, read
 from games.log.append import Guard, append
-from games.log.commit import Commit, receipt
+from games.log.commit import Commit, head, receipt
 from games.now import now
 from games.refused import as_problems
 
@@ -114,7 +114,8 @@ def _ordinary(table: Table, command: Command) -> Commit | None:
 
 def _decide(table: Table, command: Command) -> Commit:
     draft = decide.decide(table, command, now())
-    return Commit(draft.table, draft.events, _receipt(table, command), table)
+    known_head = head(draft.table) if draft.events else None
+    return Commit(draft.table, draft.events, _receipt(table, command), table, known_head)
 
 
 def _receipt(table: Table, command: Command) -> int | None:

@@ -74,18 +74,20 @@ class Room:
             if seat is None and not watcher.may_stay(table):
                 continue
             if (key := (seat, watcher.cursor)) not in updates:
-                fresh = Commit(table, [event for event in events if event.seq > watcher.cursor])
-                is_all_new = has_reshaped and fresh.reshapes
-                updates[key] = self._update(fresh, Viewer(seat, is_open), shared, is_all_new)
+                fresh = events[watcher.cursor + 1 - events[0].seq :]
+                is_all_new = has_reshaped and Commit(table, list(fresh)).reshapes
+                viewer = Viewer(seat, is_open)
+                updates[key] = self._update(table, fresh, viewer, None if is_all_new else shared)
             watcher.post(updates[key])
             watcher.cursor = table.seq
         return is_whole
 
-    def _update(self, commit: Commit, viewer: Viewer, shared: Json, is_all_new: bool) -> str:
-        table = commit.table
-        if is_all_new:
+    def _update(
+        self, table: Table, fresh: Sequence[Event], viewer: Viewer, shared: Json | None
+    ) -> str:
+        if shared is None:
             game = presenting.game(table, viewer, self.names)
         else:
             game = presenting.for_viewer(table, viewer, shared)
-        events = presenting.events(table, commit.events, viewer)
+        events = presenting.events(table, fresh, viewer)
         return orjson.dumps({"type": "update", "events": events, "game": game}).decode()

@@ -47,12 +47,10 @@ def redacted(table: Table, event: Event, viewer: Viewer) -> Event:
         data = {name: event.data[name] for name in fields if name in event.data}
     else:
         data = table.rules.redact(table.terms.config, event, viewer.seat)
-    if event.seat == viewer.seat:
-        return Event(event.type, event.seat, data, event.seq, event.at, event.move, event.by)
-    by = (
-        "player" if event.by == "forced" else event.by
-    )  # Or it would tell that there was no choice.
-    return Event(event.type, event.seat, data, event.seq, event.at, None, by)
+    type, seat, _, seq, at, move, by = event
+    if seat != viewer.seat:  # "forced" would tell that there was no choice.
+        move, by = None, "player" if by == "forced" else by
+    return tuple.__new__(Event, (type, seat, data, seq, at, move, by))
 
 
 def legal(table: Table, number: int | None) -> list[str]:
