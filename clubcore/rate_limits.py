@@ -1,12 +1,14 @@
 """Rate limits, counted in Redis where there is one, so that all processes share them."""
 
 import math
+import threading
 import time
 from functools import cache
 
+from cachetools import TLRUCache
 from django.conf import settings
 from limits import RateLimitItem, parse_many
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
@@ -19,26 +21,46 @@ _TOO_OFTEN = Phrase(
     "too many {what}; try again in {seconds} s", "слишком много {what}; повторите через {seconds} с"
 )
 _REDIS_REST_SECONDS = 5
+_MOST_WINDOWS = 500_000
+
+
+class _OwnWindows:
+    """Counts in this process. The library's store starts a thread to walk every key, each 10 ms."""
+
+    def __init__(self) -> None:
+        # By limit and key: when the window ends, and how much of it is spent.
+        self._windows: TLRUCache[str, list[float]] = TLRUCache(
+            _MOST_WINDOWS, lambda _, window, now: window[0], lambda: time.time()
+        )
+        self._lock = threading.Lock()
+
+    def wait_after(self, rate: RateLimitItem, keys: tuple[str, str], cost: int) -> float | None:
+        with self._lock:
+            window = self._windows.setdefault(
+                rate.key_for(*keys), [time.time() + rate.get_expiry(), 0]
+            )
+            window[1] += cost
+            return None if window[1] <= rate.amount else window[0] - time.time()
 
 
 class _Counters:
     """While Redis is away each process counts for itself, and does not wait for it."""
 
     def __init__(self) -> None:
-        self._own = FixedWindowRateLimiter(MemoryStorage())
-        self._shared = self._own
+        self._own = _OwnWindows()
+        self._shared: FixedWindowRateLimiter | None = None
         self._shared_rests_until = 0.0
         if settings.REDIS_URL:
             pool = broker.client().connection_pool
             self._shared = FixedWindowRateLimiter(RedisStorage("redis://", connection_pool=pool))
 
     def wait_after(self, rate: RateLimitItem, keys: tuple[str, str], cost: int) -> float | None:
-        if time.monotonic() >= self._shared_rests_until:
+        if self._shared and time.monotonic() >= self._shared_rests_until:
             try:
                 return self._hit(self._shared, rate, keys, cost)
             except RedisError:
                 self._shared_rests_until = time.monotonic() + _REDIS_REST_SECONDS
-        return self._hit(self._own, rate, keys, cost)
+        return self._own.wait_after(rate, keys, cost)
 
     @staticmethod
     def _hit(

@@ -20,10 +20,9 @@ from django.urls import Resolver404, ResolverMatch, resolve
 
 from accounts.callers import KnownCallers
 from clubcore import problems
-from clubcore.fair_queue import FairQueue
 from clubcore.language import preferred_language
 from clubcore.phrases import Language
-from clubsite.lanes import Lanes
+from clubsite.lanes import Lane, Lanes
 from clubsite.shortcuts import Shortcuts
 
 THREADS = 32  # At most. The lanes decide how many of them work at once.
@@ -73,7 +72,7 @@ class DjangoPool(ASGIHandler):
         finally:
             leaving.cancel()
 
-    def _lane(self, match: ResolverMatch | None) -> FairQueue | None:
+    def _lane(self, match: ResolverMatch | None) -> Lane | None:
         if match and f"/{match.route}" in settings.CLUB_PROBE_PATHS:
             return self.lanes.probes
         view = getattr(match and match.func, "cls", None)

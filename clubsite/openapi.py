@@ -10,7 +10,7 @@ from games.kinds.registry import REFUSALS
 # The rules that refuse beside those of the games and the table.
 CLUB_RULES = (
     *("by_invitation", "invitation_needed", "no_guests", "members_only", "other_player"),
-    *("address_banned", "browser_banned", "calm_mode", "name_reserved", "scope_needed"),
+    *("address_banned", "browser_banned", "busy", "calm_mode", "name_reserved", "scope_needed"),
     *("begun_without_you", "table_closed", "game_damaged", "holiday_too_long"),
     *("challenged_already", "takes_no_challenges", "too_many_challenges"),
     *("phrases_only", "talk_closed", "has_played", "bot_not_invited", "not_for_bots"),

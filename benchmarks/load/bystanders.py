@@ -19,7 +19,7 @@ from benchmarks.load.tables import ClubTable
 from benchmarks.load.wire import Wire
 
 PAUSE_SECONDS = 3
-WITH_BOTS, BY_DAYS, BY_REST, SPECTATORS, TALKERS = 15, 12, 10, 50, 5
+WITH_BOTS, BY_DAYS, BY_REST, SPECTATORS, TALKERS, IN_THE_LOBBY = 15, 12, 10, 50, 5, 10
 
 
 @dataclass
@@ -64,7 +64,8 @@ class Bystanders:
             url = f"{self.server.urls[0].replace('http', 'ws')}/ws/v1/games/{game_id}"
             for _ in range(SPECTATORS // BY_REST):
                 self._spectators.append(await Wire.open(url, lambda *_: None))
-        self._every(0.5, partial(self._look_at_the_lobby, await Person.guest(self.http)))
+        for _ in range(IN_THE_LOBBY):
+            self._every(5, partial(self._look_at_the_lobby, await Person.guest(self.http)))
         self._every(1, self._check_health)
         self._every(0.1, self._weigh)
 

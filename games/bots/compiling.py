@@ -1,6 +1,7 @@
 """Compiles the searches of every game, with one kind of cache on disk. It loads numba."""
 
 import ast
+import gc
 import hashlib
 import inspect
 from collections.abc import Callable, Iterator
@@ -57,6 +58,10 @@ class _ForgivingCache(FunctionCache):
             with suppress(OSError):
                 numbas.flush()
             return None
+        finally:
+            # Numba has made objects by the hundred thousand, which stay. A collection that walked
+            # through them would stop every thread for 0.4 s.
+            gc.freeze()
 
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(Exception):  # Saving reads the index, which may still be damaged.

@@ -45,12 +45,8 @@ def figure(site, name):
 def crowd(site, gate, callers):
     """Has the club learn that the route is dear, and gives the calls that then hang in it."""
     with ThreadPoolExecutor(len(callers)) as threads:
-        lessons = [
-            threads.submit(site.http.get, "/slow?seconds=2", headers=somebody()) for _ in "ab"
-        ]
-        for lesson in lessons:
-            lesson.result()
-        site.http.get("/slow?seconds=2", headers=somebody())
+        for _ in range(3):
+            site.http.get("/slow", headers=somebody())
         try:
             yield [threads.submit(site.http.get, f"/slow?until={gate}", headers=h) for h in callers]
         finally:
@@ -73,7 +69,7 @@ def test_a_full_queue_refuses_truly_and_moves_and_the_lobby_go_through(site, tmp
         ok(people[0].get("/lobby"))
         assert site.http.get("/livez").status_code == 200
         assert site.http.get("/healthz?strict").json()["status"] == "ok"
-        assert site.http.get("/slow", headers=somebody()).status_code == 503
+        assert figure(site, "cardclub_requests_waiting") >= 14  # Of 15; one may have moved up.
         assert figure(site, "cardclub_busy_refusals_total") > 0
     assert {call.result().status_code for call in calls} == {200, 503}
 
@@ -87,6 +83,17 @@ def test_one_caller_cannot_fill_it_even_with_made_up_tokens(site, tmp_path):
             other = thread.submit(site.http.get, "/slow", headers=somebody())
         assert other.result().status_code == 200
     assert {call.result().status_code for call in calls} == {200, 429}
+
+
+def test_a_route_that_hangs_before_its_cost_is_known_does_not_hold_up_the_lobby(site, tmp_path):
+    with ThreadPoolExecutor(10) as threads:
+        try:
+            for _ in range(10):
+                threads.submit(site.http.get, f"/new?until={tmp_path}/gate", headers=somebody())
+            eventually(lambda: figure(site, "cardclub_requests_waiting") > 0)
+            ok(site.guest().get("/lobby"))
+        finally:
+            (tmp_path / "gate").touch()
 
 
 def test_a_read_whose_caller_has_gone_is_not_served(site, tmp_path):

@@ -28,7 +28,7 @@ from games.sockets import presence
 
 # The event loop waits this long for the interpreter after each call to the system, of which a move
 # makes a dozen. Python's own 5 ms would let one busy thread add 60 ms to every move.
-_LONGEST_TURN_SECONDS = 0.0003
+_LONGEST_TURN_SECONDS = 0.0001
 
 logger = logging.getLogger(__name__)
 

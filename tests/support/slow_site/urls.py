@@ -1,4 +1,4 @@
-"""The club with one more route, which is as slow as a test wants and knows nothing of queues."""
+"""The club with two more routes, which are as slow as a test wants and know nothing of queues."""
 
 import time
 from pathlib import Path
@@ -6,11 +6,12 @@ from pathlib import Path
 from django.http import HttpResponse
 from django.urls import path
 
+from clubcore import costs
 from clubsite import urls
 
 
 def slow(request):
-    time.sleep(float(request.GET.get("seconds", 0)))
+    costs.charge(1)
     while "until" in request.GET and not Path(request.GET["until"]).exists():
         time.sleep(0.02)
     if "touch" in request.GET:
@@ -18,4 +19,4 @@ def slow(request):
     return HttpResponse()
 
 
-urlpatterns = [path("slow", slow), *urls.urlpatterns]
+urlpatterns = [path("slow", slow), path("new", slow), *urls.urlpatterns]
