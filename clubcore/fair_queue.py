@@ -4,6 +4,7 @@ import asyncio
 import heapq
 import math
 import time
+from collections import Counter
 from itertools import count
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from clubcore.phrases import Phrase
 # A caller who keeps to a hundredth of a thread's time is served before all who take more.
 _MODEST_SHARE = 0.01
 _LONGEST_DEBT_SECONDS = 10  # How far back a caller can be put for work that has been done.
+_SPACING_SECONDS = 0.5
 _CALLERS_REMEMBERED = 10_000
 
 _OVER_SHARE = Phrase(
@@ -44,21 +46,27 @@ class FairQueue:
         self._numbers = count()
         self._held: dict[str, int] = {}  # Microseconds of work that wait, by caller.
         self._all_held = 0
+        self._crowds: Counter[str] = Counter()  # Callers who wait, by the kind of their job.
         self._paid_until: LRUCache[str, float] = LRUCache(_CALLERS_REMEMBERED)
         self._refusals = metrics.BUSY_REFUSALS.labels(name)
         self._depth = metrics.REQUESTS_WAITING.labels(name)
 
-    async def enter(self, caller: str, seconds: float) -> None:
-        """Waits for a slot, for a job that should take `seconds`. Call `leave` when it is done."""
+    async def enter(self, caller: str, seconds: float, kind: str = "") -> None:
+        """Waits for a slot, for a job that should take `seconds`. Call `leave` when it is done.
+
+        A crowd that wants one `kind` of thing is spread out, so that other kinds pass it.
+        """
         if self._running < self.slots:
             self._running += 1
             self._charge(caller, seconds)
             return
-        work = math.ceil(seconds * 1e6)
+        work = max(1, math.ceil(seconds * 1e6))
         self._ensure_room(caller, work)
         turn = asyncio.get_running_loop().create_future()
-        waiter = _Waiter(self._charge(caller, seconds), next(self._numbers), turn)
-        heapq.heappush(self._waiting, waiter)
+        due = self._charge(caller, seconds) + self._crowds[kind] * _SPACING_SECONDS
+        heapq.heappush(self._waiting, _Waiter(due, next(self._numbers), turn))
+        heads = int(caller not in self._held)
+        self._crowds[kind] += heads
         self._hold(caller, work)
         self._depth.inc()
         try:
@@ -72,6 +80,7 @@ class FairQueue:
             self._refusals.inc()
             raise problems.busy(self._seconds_to_work_off(self._all_held)) from None
         finally:
+            self._crowds[kind] -= heads
             self._hold(caller, -work)
             self._depth.dec()
 

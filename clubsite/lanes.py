@@ -95,13 +95,13 @@ class Lanes:
     async def _enter(self, route: str, caller: str, lane: Lane | None) -> Lane:
         seconds = self.costs.expected(route, caller)
         if lane is None and seconds < LONG_SECONDS:
-            await self.short.enter(caller, seconds)
+            await self.short.enter(caller, seconds, route)
             # A crowd may have come before anybody knew what its route costs.
             if (seconds := self.costs.expected(route, caller)) < LONG_SECONDS:
                 return self.short
             self.short.leave()
         lane = lane or self.long
-        await lane.enter(caller, seconds)
+        await lane.enter(caller, seconds, route)
         return lane
 
     def _timed(self, work: Callable[[], T]) -> tuple[T, float]:

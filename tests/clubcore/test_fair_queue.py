@@ -21,11 +21,11 @@ class Line:
         for job in self.jobs:
             job.cancel()
 
-    async def join(self, caller, seconds=1):
+    async def join(self, caller, seconds=1, kind=""):
         """None while the job waits, or else its refusal."""
 
         async def work():
-            await self.queue.enter(caller, seconds)
+            await self.queue.enter(caller, seconds, kind)
             self.served.append(caller)
             self.queue.leave()
 
@@ -83,6 +83,15 @@ async def test_a_newcomer_passes_a_crowd_that_keeps_coming_back():
         await line.join("first")
         await line.join("newcomer")
         assert await line.work_off() == ["newcomer", "first"]
+
+
+@on_a_loop
+async def test_a_caller_passes_a_crowd_that_all_want_something_else():
+    async with Line() as line:
+        for caller in "abc":
+            await line.join(caller, kind="export")
+        await line.join("newcomer", kind="lobby")
+        assert await line.work_off() == ["a", "newcomer", "b", "c"]
 
 
 @on_a_loop
