@@ -18,6 +18,13 @@ class QuickWebSocket(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope["extensions"][SEND_AT_ONCE] = {"send": self._send_at_once}
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Breaks two cycles, or a crowd that has gone would be freed in one long collection."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
+        if hasattr(self, "scope"):
+            self.scope["extensions"].pop(SEND_AT_ONCE, None)
+
     def send_receive_event_to_app(self) -> None:
         """Uvicorn stops reading at every message. Here it stops once one is waiting already."""
         is_keeping_up = self.queue.empty() and not self.read_paused
