@@ -42,6 +42,7 @@ def listed(tournaments: Sequence[Tournament], viewer: Player | None) -> list[Jso
     own = {
         one.tournament_id: one for one in entries.filter(player__in=viewer.ids if viewer else ())
     }
+    is_bot = viewer is not None and viewer.is_bot
     names = name_tags(one.organiser_id for one in tournaments)
     return [
         {
@@ -52,7 +53,7 @@ def listed(tournaments: Sequence[Tournament], viewer: Player | None) -> list[Jso
             "house_rules": departures(KINDS[KIND].rules.options, one.options),
             "players": counts.get(one.id, 0),
             "you": own[one.id].status if one.id in own else None,
-            "may_join": _may_join(one, own.get(one.id), counts.get(one.id, 0)),
+            "may_join": not is_bot and _may_join(one, own.get(one.id), counts.get(one.id, 0)),
         }
         for one in tournaments
     ]

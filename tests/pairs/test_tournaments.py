@@ -99,6 +99,13 @@ def test_who_is_in_a_tournament_or_holds_one_becomes_no_bot(api):
         assert person.player["is_bot"]
 
 
+def test_a_bot_account_is_not_offered_a_place(api):
+    evening = Evening(api, 0)
+    [member] = members(api, 1)
+    assert ok(member.get(evening.path))["may_join"]
+    assert not ok(become_bot(member).get(evening.path))["may_join"]
+
+
 def test_a_holiday_and_a_tournament_take_no_notice_of_each_other(api):
     evening = Evening(api, 2, pace="async")
     Player.objects.update(guest=False)
