@@ -20,6 +20,11 @@ from clubcore.threads import in_thread
 _TOO_OFTEN = Phrase(
     "too many {what}; try again in {seconds} s", "слишком много {what}; повторите через {seconds} с"
 )
+_TOO_OFTEN_FOR_LONG = Phrase(
+    "too many {what}; try again in {minutes} min",
+    "слишком много {what}; повторите через {minutes} мин",
+)
+_MOST_SECONDS_SAID = 120
 _REDIS_REST_SECONDS = 5
 _MOST_WINDOWS = 500_000
 
@@ -90,7 +95,8 @@ class RateLimit:
             wait = _counters().wait_after(rate, (self.name, key), cost)
             if wait is not None:
                 seconds = max(1, math.ceil(wait))
-                detail = _TOO_OFTEN.fill(what=self.what, seconds=seconds)
+                said = _TOO_OFTEN if seconds <= _MOST_SECONDS_SAID else _TOO_OFTEN_FOR_LONG
+                detail = said.fill(what=self.what, seconds=seconds, minutes=math.ceil(seconds / 60))
                 raise RateLimited(detail, retry_after=seconds)
 
 

@@ -14,6 +14,7 @@ from games.log.commit import Commit, Row
 
 MAX_BATCH = 256
 _SMALL_BATCH = 16
+_LOCK_SECONDS = 5
 
 # A game's head moves only from the event that the move was decided at, and not for a repeated id.
 _SQLITE_HEAD = """
@@ -104,13 +105,20 @@ def _on_postgresql(commits: list[Commit]) -> set[str]:
         return {game_id for (game_id,) in cursor.fetchall()}
 
 
+def _wait_less() -> None:
+    """Has this thread tell a mover that SQLite is busy before a page takes the link for dead."""
+    if connection.vendor == "sqlite":
+        options = connection.settings_dict["OPTIONS"] | {"timeout": _LOCK_SECONDS}
+        connection.settings_dict = connection.settings_dict | {"OPTIONS": options}
+
+
 class GroupCommit:
     """Batches commits on the event loop: while one batch is being stored, the next gathers."""
 
     def __init__(self) -> None:
         self._waiting: list[tuple[Commit, asyncio.Future[bool]]] = []
         self._storing: asyncio.Task[None] | None = None
-        self._thread = ThreadPoolExecutor(1, "append")  # It keeps its connection open.
+        self._thread = ThreadPoolExecutor(1, "append", _wait_less)  # It keeps its connection open.
 
     def append(self, commit: Commit) -> "asyncio.Future[bool]":
         """Queues a commit. The future is False if the log has moved, or has the move's id."""

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.management import CommandError, call_command
@@ -20,7 +22,7 @@ def test_a_guest_is_named_in_their_language(api):
 
 
 def test_a_guest_whose_number_is_taken_gets_a_longer_one(api, monkeypatch):
-    monkeypatch.setattr(names.secrets, "randbelow", lambda limit: 0)
+    monkeypatch.setattr(names, "secrets", SimpleNamespace(randbelow=lambda limit: 0))
     assert [guest.player["name"] for guest in api.guests(2)] == ["Guest 1000", "Guest 10000"]
 
 

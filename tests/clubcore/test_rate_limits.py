@@ -37,3 +37,9 @@ def test_a_socket_and_rest_share_a_players_allowance_of_moves(limited):
     assert count >= 1_200
     refused(person.try_move(game_id, "draw"), 429)
     limited.guest().create("forty_thieves")
+
+
+def test_a_long_wait_is_said_in_minutes(limited):
+    guest = limited.guest()
+    _, answer = first_refusal(lambda: guest.get("/me/export"), 20)
+    assert refused(answer, 429)["detail"] == "too many exports; try again in 60 min"

@@ -8,6 +8,7 @@ from django.db import OperationalError, connection
 from django.db.utils import DatabaseErrorWrapper
 
 from clubcore import problems
+from tests.support.club import EMBEDDED
 
 
 def answer_to(act):
@@ -42,3 +43,16 @@ def test_a_database_whose_connections_or_lock_others_hold_is_busy(tmp_path, monk
 
             problem = answer_to(write)
     assert (problem.status, problem.members["rule"]) == (503, "busy")
+
+
+@pytest.mark.any_back_end
+def test_a_mover_is_told_that_a_locked_club_is_busy_and_the_move_is_made_once(start_club):
+    club = start_club(**EMBEDDED)
+    guest = club.guest()
+    game_id = guest.create("forty_thieves", pace="relaxed")["id"]
+    with guest.socket(f"/games/{game_id}") as socket:
+        seq = socket.receive()["game"]["seq"]
+        with closing(sqlite3.connect(club.folder / "data/club.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert socket.move("draw", id="one")["rule"] == "busy"
+        assert [socket.move("draw", id="one")["seq"] for _ in range(2)] == [seq + 1] * 2

@@ -47,3 +47,4 @@ async function refresh() {
 load(byId("tournaments"), refresh);
 setInterval(() => document.hidden || refresh().catch(explain), REFRESH_MS);
 onAction(byId("organise"), openNewTournament);
+byId("organise").removeAttribute("disabled"); // Until now, a tap would have done nothing.
