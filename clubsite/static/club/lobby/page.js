@@ -83,6 +83,7 @@ async function showMood() {
 
 fill(byId("offers"), Object.keys(kinds).map(offerCard));
 onAction(byId("new-table"), () => openNewTable());
+byId("new-table").removeAttribute("disabled");
 if (location.hash === "#new-table") {
   history.replaceState(null, "", "/");
   byId("new-table").click();

@@ -34,6 +34,7 @@ function showNotice({ kind, text, link }, { mine }) {
 }
 
 byId("open-settings").addEventListener("click", openSettings);
+byId("open-settings").removeAttribute("disabled");
 addEventListener("click", ({ target }) => {
   if (/** @type {Element} */ (target).closest("[href='/sign-in'], [href='/register']"))
     rememberWayBack();
