@@ -39,6 +39,7 @@ class Bystanders:
         self.server, self.http = server, http
         self.felt = Felt()
         self.tasks: list[asyncio.Task[None]] = []
+        self._begun: dict[object, float] = {}
         self._chance = random.Random(1)
         self._ushers = httpx.AsyncClient(
             base_url=server.urls[0],
@@ -48,6 +49,11 @@ class Bystanders:
         )
         self._tables: list[ClubTable] = []
         self._spectators: list[Wire] = []
+
+    @property
+    def longest_wait(self) -> float:
+        """Of those who are waiting for an answer now."""
+        return time.monotonic() - min(self._begun.values(), default=time.monotonic())
 
     async def gather(self, live_tables: int, can_talk: bool) -> None:
         for number in range(live_tables):
@@ -80,7 +86,9 @@ class Bystanders:
         async def keep_on(due: float) -> None:
             while True:
                 await asyncio.sleep(due - time.monotonic())
+                self._begun[act] = time.monotonic()
                 await act()
+                del self._begun[act]
                 due = max(due + period, time.monotonic())
 
         self._start(keep_on(time.monotonic() + period * self._chance.random()))

@@ -92,11 +92,11 @@ async def _watch(people: Bystanders, seconds: float) -> None:
 
 async def _settle(people: Bystanders) -> None:
     """Waits until the server has worked off what the crowd left, which counts as the crowd's."""
-    until = time.monotonic() + 60
+    until = time.monotonic() + 120
     while time.monotonic() < until:
         cpu = people.server.cpu_seconds
         await _watch(people, 1)
-        if people.server.cpu_seconds - cpu < 0.5:
+        if people.server.cpu_seconds - cpu < 0.5 and people.longest_wait < 0.5:
             return
 
 
