@@ -27,6 +27,7 @@ _Row = tuple[Any, ...]
 
 END = 2**31 - 1
 _GAMES_A_QUERY = 100
+_ROWS_A_LOT = 250
 _SELECT = (
     "SELECT game_id, type, seat, data, seq, at, move, mover FROM games_event WHERE game_id = %s"
 )
@@ -192,7 +193,11 @@ def _rows(query: str, parameters: Sequence[str | int]) -> list[_Row]:
     # Without the ORM, whose models would cost more than replaying the events does.
     with connection.cursor() as cursor:
         cursor.execute(query, parameters)
-        return list(cursor.fetchall())
+        # In lots: the driver would keep the interpreter from the moves for all of a long log.
+        rows = lot = list(cursor.fetchmany(_ROWS_A_LOT))
+        while len(lot) == _ROWS_A_LOT:
+            rows += (lot := list(cursor.fetchmany(_ROWS_A_LOT)))
+        return rows
 
 
 def _event(row: _Row) -> Event:

@@ -29,6 +29,8 @@ class Saboteur:
         ended = time.monotonic()
         self.cluster.wait_until_well()
         recovery = time.monotonic() - ended
+        if fault == "kill_worker":  # One that is still starting would exit if PostgreSQL went next.
+            self.cluster.wait_until_well(WORKERS)
         if self.crowd.impatient_are_away:
             self.cluster.wait_until_well()  # A whole sweep has now seen the club up.
             self.crowd.impatient_are_away = False
