@@ -39,7 +39,8 @@ class Visitors:
 
     async def prepare(self) -> None:
         regular = await Person.guest(self.http)
-        solitaire = Game(await seated([regular], kind="forty_thieves"), 0, [regular])
+        deal = {"pysol": "1"}  # Some deals come to a dead end, and so cannot be drawn out.
+        solitaire = Game(await seated([regular], kind="forty_thieves", setup=deal), 0, [regular])
         self.long = await self._played_out(solitaire, LONGEST_EVENTS)
         tables = [
             await self._table(setup={"scores": [-20_000] * 3}) for _ in range(PEOPLE // 3 + 1)
