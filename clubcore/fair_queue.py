@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from itertools import count
 from typing import NamedTuple
+from weakref import WeakSet
 
 from cachetools import LRUCache
 
@@ -25,6 +26,15 @@ _OVER_SHARE = Phrase(
 )
 
 
+_all: WeakSet["FairQueue"] = WeakSet()
+
+
+def turn_all_away() -> None:
+    """For a process that is stopping, and could not work off its queues in time."""
+    for queue in _all:
+        queue.turn_away()
+
+
 class _Waiter(NamedTuple):
     due: float
     number: int
@@ -41,6 +51,7 @@ class FairQueue:
     def __init__(self, name: str, slots: int, room: float, patience: float) -> None:
         self.name, self.slots = name, slots
         self._room, self._patience = room, patience
+        _all.add(self)
         self._running = 0
         self._waiting: list[_Waiter] = []
         self._numbers = count()
@@ -73,7 +84,7 @@ class FairQueue:
             async with asyncio.timeout(self._patience):
                 await turn
         except BaseException as error:
-            if not turn.cancelled():  # The slot came at the same moment.
+            if not (turn.cancelled() or turn.exception()):  # The slot came at the same moment.
                 self.leave()
             if not isinstance(error, TimeoutError):
                 raise
@@ -91,6 +102,12 @@ class FairQueue:
                 turn.set_result(None)
                 return
         self._running -= 1
+
+    def turn_away(self) -> None:
+        """Tells all who wait that the club is busy."""
+        while self._waiting:
+            if not (turn := self._waiting.pop().turn).cancelled():
+                turn.set_exception(problems.busy())
 
     def _ensure_room(self, caller: str, work: int) -> None:
         left, held = self._room * 1e6 - self._all_held, self._held.get(caller, 0)

@@ -10,6 +10,7 @@ from typing import Any
 
 import uvicorn
 
+from clubcore import fair_queue
 from clubsite.operations import open_files, slow_callers
 
 PATIENCE_SECONDS = 10
@@ -74,6 +75,7 @@ class DrainingServer(uvicorn.Server):
             server.close()
         assert isinstance(self.config.app, Drain)
         await self.config.app.finish()
+        fair_queue.turn_all_away()
         asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._cut_off)
         await super().shutdown(sockets)  # Closes each socket with 1012, "service restart".
 

@@ -18,14 +18,16 @@ CALLS = 40
 _numbers = count(1)
 
 
+SETTINGS = {
+    "DJANGO_SETTINGS_MODULE": "tests.support.slow_site.settings",
+    "PYTHONPATH": ROOT,
+    "CLUB_TRUSTED_PROXIES": "127.0.0.1",
+}
+
+
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    settings = {
-        "DJANGO_SETTINGS_MODULE": "tests.support.slow_site.settings",
-        "PYTHONPATH": ROOT,
-        "CLUB_TRUSTED_PROXIES": "127.0.0.1",
-    }
-    with Club(tmp_path_factory.mktemp("club"), **settings).migrated() as club:
+    with Club(tmp_path_factory.mktemp("club"), **SETTINGS).migrated() as club:
         yield club
         assert "Traceback" not in club.log.read_text()
 
@@ -108,3 +110,14 @@ def test_a_read_whose_caller_has_gone_is_not_served(site, tmp_path):
     eventually(lambda: figure(site, "cardclub_requests_waiting") == 0)
     site.http.get(f"/slow?touch={tmp_path}/later")
     assert [path.name for path in sorted(tmp_path.iterdir())] == ["gate", "later"]
+
+
+def test_a_stop_turns_away_those_who_wait_and_answers_those_who_have_begun(start_club, tmp_path):
+    site = start_club(**SETTINGS)
+    with crowd(site, tmp_path / "gate", [somebody() for _ in range(10)]) as calls:
+        eventually(lambda: figure(site, "cardclub_requests_waiting") >= 8)
+        site.processes[0].terminate()
+        eventually(lambda: sum(call.done() for call in calls) >= 8)
+    assert {call.result().status_code for call in calls} == {200, 503}
+    assert site.processes[0].wait(60) == 0
+    assert "Traceback" not in site.log.read_text()
